@@ -1,0 +1,17 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public data that may not be committed."""
+    folder = os.environ.get("TFRADANNOT_SHARED")
+    if not folder:
+        pytest.skip("needs the public data: set TFRADANNOT_SHARED to its folder")
+    return Path(folder)

@@ -1,0 +1,81 @@
+"""What goes into the models and what comes out. A field that a model cannot give is UNSET and left out of JSON."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+
+Status = Literal["present", "uncertain", "absent"]
+STATUSES: tuple[Status, ...] = ("present", "uncertain", "absent")  # strongest first
+ROLES = ("trajector", "landmark", "diagnosis", "hedge")
+MAX_REPORT_CHARACTERS = 100_000
+
+
+class Span(Struct, frozen=True, gc=False):
+    """A stretch of a report. Offsets count code points."""
+
+    start: int
+    end: int
+    text: str = ""
+
+
+class Finding(Struct, gc=False):
+    label: str
+    heading: str
+    qualifiers: list[str]
+    status: Status
+    confidence: float
+    evidence: list[Span]
+    codes: dict[str, str]
+
+
+class Relation(Struct, gc=False):
+    """One spatial preposition and the phrases that it ties together."""
+
+    indicator: Span
+    negated: bool = False
+    trajector: list[Span] = []
+    landmark: list[Span] = []
+    diagnosis: list[Span] = []
+    hedge: list[Span] = []
+
+
+class Record(Struct, dict=True):
+    """The annotation of one report. `normal` is None, with the cause in `problem`, if it could not be read."""
+
+    id: Any = None
+    normal: bool | UnsetType | None = UNSET
+    problem: str | None = None
+    labels: list[str] | UnsetType = UNSET
+    findings: list[Finding] | UnsetType = UNSET
+    observations: dict[str, Status | None] | UnsetType = UNSET
+    relations: list[Relation] | UnsetType = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        fields: dict[str, Any] = msgspec.to_builtins(self)
+        return fields
+
+
+class StatedFinding(Struct, frozen=True):
+    status: Status
+    label: str
+
+
+# What a sentence with no finding is: a remark on a normal chest, a bare comparison, an aside (history, technique,
+# recommendation, signature), or no English chest report at all.
+SentenceKind = Literal["normal", "comparison", "aside", "foreign"]
+
+
+class LabelledReport(Struct):
+    """A report or a sentence with whatever gold labels it has. None means not labelled in that way."""
+
+    id: Any
+    text: str
+    labels: list[str] | None = None  # the report's index; empty for a normal report
+    findings: list[StatedFinding] | None = None  # sentence-level labels
+    kind: SentenceKind | None = None
+    relations: list[Relation] | None = None
+    present: list[str] | None = None  # CheXpert observations by status, and the side of some
+    uncertain: list[str] | None = None
+    absent: list[str] | None = None
+    sides: dict[str, str] | None = None
