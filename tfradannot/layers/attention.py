@@ -1,0 +1,47 @@
+"""Additive attention (Bahdanau et al. 2015), as in Huang et al. 2019, eq. 3-5."""
+
+from typing import Any
+
+import keras
+import tensorflow as tf
+
+# Finite, so that a source with no words gives no NaN; low enough that padding gets a weight of exactly zero.
+PADDING_SCORE = -1e9
+
+
+class BahdanauAttention(keras.layers.Layer):
+    """Weighs the encoder's states h_i for each decoder state s_t.
+
+    Compute `keys` once per source. Then pass any number of decoder states at a time: all steps under teacher
+    forcing, one step in greedy decoding, or one step of every hypothesis in a beam.
+    """
+
+    def __init__(self, memory_size: int, query_size: int, units: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.memory_kernel = self.add_weight("memory_kernel", (memory_size, units))  # W_h
+        self.query_kernel = self.add_weight("query_kernel", (query_size, units))  # W_s
+        self.score_vector = self.add_weight("score_vector", (units, 1))  # v
+
+    def keys(self, memory: tf.Tensor) -> tf.Tensor:
+        """W_h h_i, the part of eq. 3 that no step changes: [B, N, memory_size] -> [B, N, units]."""
+        return project(memory, self.memory_kernel)
+
+    def call(
+        self, queries: tf.Tensor, keys: tf.Tensor, memory: tf.Tensor, memory_mask: tf.Tensor
+    ) -> tuple[tf.Tensor, tf.Tensor]:
+        """The contexts [B, T, memory_size] and weights [B, T, N] of `queries` [B, T, query_size].
+
+        `memory_mask` [B, N] is false at padding.
+        """
+        hidden = tf.tanh(keys[:, tf.newaxis] + project(queries, self.query_kernel)[:, :, tf.newaxis])
+        scores = tf.squeeze(project(hidden, self.score_vector), -1)  # eq. 3
+        weights = tf.nn.softmax(tf.where(memory_mask[:, tf.newaxis], scores, PADDING_SCORE))  # eq. 4
+        return tf.matmul(weights, memory), weights  # eq. 5
+
+
+def project(inputs: tf.Tensor, kernel: tf.Tensor) -> tf.Tensor:
+    """Multiply the last axis by `kernel` in one matrix product. `tf.tensordot` takes far longer to trace."""
+    flat = tf.matmul(tf.reshape(inputs, (-1, kernel.shape[0])), kernel)
+    outputs = tf.reshape(flat, tf.concat([tf.shape(inputs)[:-1], [kernel.shape[1]]], 0))
+    outputs.set_shape(inputs.shape[:-1].concatenate(kernel.shape[1:]))
+    return outputs
