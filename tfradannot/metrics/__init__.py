@@ -1,0 +1,1 @@
+"""Scores of predicted records against labelled reports, built from per-report counts."""

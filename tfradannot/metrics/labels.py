@@ -1,0 +1,108 @@
+"""Scores of a report's Open-i index. Labels are compared without regard to case, spacing or qualifier order."""
+
+from collections.abc import Callable, Set
+from typing import Any
+
+import numpy as np
+from msgspec import UNSET
+
+from tfradannot.metrics.measure import Measure, Measures, Pairs, f1, mean, percent, set_measures
+from tfradannot.records import LabelledReport, Record
+
+Labelled = LabelledReport | Record
+
+# The findings of the ChestX-ray14 data set, on which NegBio is scored, under their Open-i headings.
+CHESTXRAY14 = frozenset(
+    {
+        "cardiomegaly",
+        "consolidation",
+        "emphysema",
+        "hernia, hiatal",
+        "infiltrate",
+        "mass",
+        "nodule",
+        "pleural effusion",
+        "pneumonia",
+        "pneumothorax",
+        "pulmonary atelectasis",
+        "pulmonary edema",
+        "pulmonary fibrosis",
+        "thickening",
+    }
+)
+
+
+def terms(label: str) -> tuple[str, ...]:
+    """The heading, then the qualifiers, in the form in which they are compared."""
+    return tuple(term.strip() for term in label.lower().split("/"))
+
+
+def label_terms(report: Labelled) -> list[tuple[str, ...]]:
+    return [terms(label) for label in report.labels or []]
+
+
+def headings(report: Labelled) -> set[str]:
+    return {label[0] for label in label_terms(report)}
+
+
+def qualifiers(report: Labelled) -> set[tuple[str, str]]:
+    return {(heading, qualifier) for heading, *rest in label_terms(report) for qualifier in rest}
+
+
+def exact(label: str) -> tuple[str, frozenset[str]]:
+    heading, *rest = terms(label)
+    return heading, frozenset(rest)
+
+
+def exact_labels(report: Labelled) -> set[tuple[str, frozenset[str]]]:
+    return {exact(label) for label in report.labels or []}
+
+
+def is_normal(report: Labelled) -> bool | None:
+    """None for a report that the model refused: it is wrong whatever the gold says."""
+    if isinstance(report, Record) and report.normal is not UNSET:
+        return report.normal
+    return not report.labels
+
+
+def compare(name: str, pairs: Pairs, items: Callable[[Labelled], Set[Any]]) -> Measures:
+    return set_measures(name, ((items(gold), items(record)) for gold, record in pairs))
+
+
+def heading_counts(pairs: Pairs) -> tuple[list[str], np.ndarray]:
+    """Every heading on either side, and [report, heading, (shared, gold, predicted)] counts."""
+    sets = [(headings(gold), headings(record)) for gold, record in pairs]
+    names = sorted({heading for gold, found in sets for heading in gold | found})
+    column = {name: index for index, name in enumerate(names)}
+    counts = np.zeros((len(sets), len(names), 3))
+    for row, (gold, found) in enumerate(sets):
+        for kind, members in enumerate((gold & found, gold, found)):
+            counts[row, [column[name] for name in members], kind] = 1
+    return names, counts
+
+
+def macro_f1(totals: np.ndarray) -> np.ndarray:
+    """The mean, over the headings that the gold has, of their F1 scores as they are printed."""
+    totals = totals.reshape(*totals.shape[:-1], totals.shape[-1] // 3, 3)
+    in_gold = totals[..., 1] > 0
+    return percent(np.where(in_gold, f1(totals).round(1), 0).sum(axis=-1) / 100, in_gold.sum(axis=-1))
+
+
+def label_measures(pairs: Pairs) -> Measures:
+    names, counts = heading_counts(pairs)
+    return {
+        "abnormal_accuracy": mean(is_normal(gold) is is_normal(record) for gold, record in pairs),
+        **compare("heading", pairs, headings),
+        "heading_macro_f1": Measure(counts.reshape(len(pairs), 3 * len(names)), macro_f1),
+        **compare("chestxray14", pairs, lambda report: headings(report) & CHESTXRAY14),
+        **compare("qualifier", pairs, qualifiers),
+        **compare("exact_label", pairs, exact_labels),
+    }
+
+
+def finding_measures(pairs: Pairs) -> Measures:
+    """Against sentence-level gold: a finding is right with its status and heading, or its status and whole label."""
+    return {
+        **compare("finding", pairs, lambda report: {(f.status, terms(f.label)[0]) for f in report.findings or []}),
+        **compare("exact_finding", pairs, lambda report: {(f.status, exact(f.label)) for f in report.findings or []}),
+    }

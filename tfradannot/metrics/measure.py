@@ -1,0 +1,96 @@
+"""A score as per-report counts and a formula over their totals, so that a bootstrap is one matrix product."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from tfradannot.records import LabelledReport, Record
+
+Pairs = Sequence[tuple[LabelledReport, Record]]
+Scores = dict[str, float | None]
+Interval = tuple[float, float]
+
+RESAMPLES = 1000
+RESAMPLES_AT_ONCE = 100  # bounds memory on large corpora
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`counts` has a row per report. `formula` maps totals [..., columns] to percentages [...], NaN if undefined."""
+
+    counts: np.ndarray
+    formula: Callable[[np.ndarray], np.ndarray]
+
+    def value(self) -> float | None:
+        return rounded(self.formula(self.counts.sum(axis=0)))
+
+
+Measures = dict[str, Measure]
+
+
+def rounded(percentage: Any) -> float | None:
+    return None if np.isnan(percentage) else round(float(percentage), 1)
+
+
+def percent(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    return np.divide(100.0 * part, whole, out=np.full(np.shape(part), np.nan), where=whole != 0)
+
+
+def ratio(parts_and_wholes: Iterable[tuple[float, float]]) -> Measure:
+    counts = np.array(list(parts_and_wholes), dtype=float).reshape(-1, 2)
+    return Measure(counts, lambda totals: percent(totals[..., 0], totals[..., 1]))
+
+
+def mean(values: Iterable[float]) -> Measure:
+    return ratio((value, 1) for value in values)
+
+
+def overlaps(sets: Iterable[tuple[Set[Any], Set[Any]]]) -> np.ndarray:
+    """For each (gold, predicted) pair of sets: the number of shared, of gold and of predicted items."""
+    return np.array([(len(gold & found), len(gold), len(found)) for gold, found in sets], dtype=float).reshape(-1, 3)
+
+
+def precision(totals: np.ndarray) -> np.ndarray:
+    return percent(totals[..., 0], totals[..., 2])
+
+
+def recall(totals: np.ndarray) -> np.ndarray:
+    return percent(totals[..., 0], totals[..., 1])
+
+
+def f1(totals: np.ndarray) -> np.ndarray:
+    return percent(2 * totals[..., 0], totals[..., 1] + totals[..., 2])
+
+
+def set_measures(name: str, sets: Iterable[tuple[Set[Any], Set[Any]]]) -> Measures:
+    """Micro-averaged `<name>_precision`, `<name>_recall` and `<name>_f1` of each report's (gold, predicted) sets."""
+    counts = overlaps(sets)
+    return {f"{name}_{formula.__name__}": Measure(counts, formula) for formula in (precision, recall, f1)}
+
+
+def values(measures: Mapping[str, Measure]) -> Scores:
+    return {name: measure.value() for name, measure in measures.items()}
+
+
+def intervals(measures: Mapping[str, Measure], resamples: int = RESAMPLES, seed: int = 0) -> dict[str, Interval | None]:
+    """95% percentile bootstrap over reports. Resamples in which a score is undefined are left out of its interval."""
+    samples: dict[str, list[float]] = {name: [] for name in measures}
+    for reports in {len(measure.counts) for measure in measures.values()} - {0}:
+        random = np.random.default_rng(seed)
+        for done in range(0, resamples, RESAMPLES_AT_ONCE):
+            size = min(RESAMPLES_AT_ONCE, resamples - done)
+            weights = random.multinomial(reports, np.full(reports, 1 / reports), size).astype(float)
+            for name, measure in measures.items():
+                if len(measure.counts) == reports:
+                    scores = measure.formula(weights @ measure.counts)
+                    samples[name].extend(scores[~np.isnan(scores)])
+    return {name: middle_95(scores) for name, scores in samples.items()}
+
+
+def middle_95(scores: Sequence[float]) -> Interval | None:
+    if not scores:
+        return None
+    low, high = np.percentile(scores, [2.5, 97.5])
+    return round(float(low), 1), round(float(high), 1)
