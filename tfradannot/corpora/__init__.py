@@ -1,0 +1,1 @@
+"""Labelled data: reading, downloading and splitting it."""
