@@ -1,5 +1,6 @@
 """What goes into the models and what comes out. A field that a model cannot give is UNSET and left out of JSON."""
 
+from enum import IntEnum
 from typing import Any, Literal
 
 import msgspec
@@ -9,6 +10,29 @@ Status = Literal["present", "uncertain", "absent"]
 STATUSES: tuple[Status, ...] = ("present", "uncertain", "absent")  # strongest first
 ROLES = ("trajector", "landmark", "diagnosis", "hedge")
 MAX_REPORT_CHARACTERS = 100_000
+
+
+class Problem(IntEnum):
+    """Why a report has no annotation."""
+
+    NONE = 0
+    EMPTY = 1
+    TOO_LONG = 2
+    INVALID_TEXT = 3
+    NO_FINDINGS = 4
+    ONLY_COMPARES = 5
+    NOT_A_CHEST_REPORT = 6
+
+
+PROBLEM_MESSAGES = {
+    Problem.NONE: None,
+    Problem.EMPTY: "the report is empty",
+    Problem.TOO_LONG: f"the report is over the limit of {MAX_REPORT_CHARACTERS:,} characters",
+    Problem.INVALID_TEXT: "the report is not valid UTF-8",
+    Problem.NO_FINDINGS: "the report has no findings or impression",
+    Problem.ONLY_COMPARES: "the report only compares with an earlier examination",
+    Problem.NOT_A_CHEST_REPORT: "the text is not an English chest X-ray report",
+}
 
 
 class Span(Struct, frozen=True, gc=False):

@@ -1,0 +1,1 @@
+"""Clinical knowledge, kept in data files that a clinician can read."""

@@ -1,0 +1,65 @@
+"""LSTMs on TensorFlow's fused kernel, which is over twice as fast on a CPU as Keras's masked LSTM."""
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+
+class LSTM(keras.layers.Layer):
+    """The kernel's rows are the input's and then the state's. Its columns are the gates: input, forget, cell, output."""
+
+    def __init__(self, input_size: int, units: int, use_bias: bool = True, name: str | None = None) -> None:
+        super().__init__(name=name)
+        self.units = units
+        self.kernel = self.add_weight("kernel", (input_size + units, 4 * units), initializer="glorot_uniform")
+        open_forget_gate = keras.initializers.Constant(np.repeat([0.0, 1.0, 0.0, 0.0], units))
+        self.bias = self.add_weight("bias", (4 * units,), initializer=open_forget_gate) if use_bias else None
+
+    def call(self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None) -> tuple[tf.Tensor, tf.Tensor]:
+        """Outputs and cells, [batch, time, units] each, from inputs and a starting (output, cell)."""
+        outputs, cells = self.time_major(tf.transpose(inputs, [1, 0, 2]), state)
+        return tf.transpose(outputs, [1, 0, 2]), tf.transpose(cells, [1, 0, 2])
+
+    def time_major(
+        self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None
+    ) -> tuple[tf.Tensor, tf.Tensor]:
+        shape = tf.shape(inputs)
+        output, cell = state or (tf.zeros([shape[1], self.units]),) * 2
+        no_peephole = np.zeros(self.units, np.float32)
+        result = tf.raw_ops.BlockLSTMV2(
+            seq_len_max=tf.cast(shape[0], tf.int64),
+            x=inputs,
+            cs_prev=cell,
+            h_prev=output,
+            w=self.kernel,
+            wci=no_peephole,
+            wcf=no_peephole,
+            wco=no_peephole,
+            b=np.zeros(4 * self.units, np.float32) if self.bias is None else self.bias,
+        )
+        return result.h, result.cs
+
+
+class BiLSTM(keras.layers.Layer):
+    """Both directions, joined. Padding never reaches a real position; outputs at padding mean nothing."""
+
+    def __init__(self, input_size: int, units: int, name: str | None = None) -> None:
+        super().__init__(name=name)
+        self.input_size = input_size
+        self.forward = LSTM(input_size, units, name="forward")
+        self.backward = LSTM(input_size, units, name="backward")
+
+    def call(self, inputs: tf.Tensor, lengths: tf.Tensor) -> tf.Tensor:
+        inputs = tf.transpose(inputs, [1, 0, 2])
+        shape = tf.shape(inputs)
+        steps = tf.range(shape[0])[:, None]
+        mirror = tf.where(steps < lengths, lengths - 1 - steps, steps) * shape[1] + tf.range(shape[1])
+
+        def reverse(values: tf.Tensor, size: int) -> tf.Tensor:
+            """Copies whole vectors, where tf.reverse_sequence goes number by number."""
+            return tf.gather(tf.reshape(values, [-1, size]), mirror)
+
+        forward, _ = self.forward.time_major(inputs)
+        backward, _ = self.backward.time_major(reverse(inputs, self.input_size))
+        outputs = tf.transpose(tf.concat([forward, reverse(backward, self.backward.units)], -1), [1, 0, 2])
+        return tf.ensure_shape(outputs, [None, None, 2 * self.forward.units])

@@ -1,0 +1,83 @@
+"""Where sentences end. Reports are cut at every likely place, and the false cuts are then joined again."""
+
+import tensorflow as tf
+
+from tfradannot.text.batching import gather, join_rows, true_rows
+from tfradannot.text.cutting import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, matches, replace
+from tfradannot.text.headers import ANY_HEADER, BARE_HEADER, COLON, DECORATION, HEADER_END, LAYOUT
+
+SHORT_LINE = 40  # characters; wrapped lines are longer
+LONG_SENTENCE = 250
+LONGEST_SENTENCE = 400
+
+BULLET = r"(?:[-*•·–>]+\s|[•·]|\(?\d{1,2}[.)](?:\s|$))"
+BLANK_LINE = rf".*(?:\n[{SPACE}]*\n|\r[ \t]*\r)[{SPACE}]*"
+_LINE_BREAK = r"[\r\n\x0b\x0c\x{2028}\x{2029}]"
+LINE_END = rf".*{_LINE_BREAK}[{SPACE}]*"
+_GAP = rf"[{SPACE}]"
+_STOP = r"[.!。][\"')\]]*|\w\?"
+_ANSWER = any_of(LAYOUT["answers"])
+
+
+def cut_sentences(reports: tf.Tensor) -> Pieces:
+    """Cut reports into sentences that, joined, have the length of the report: nothing is dropped."""
+    marked = replace(reports, MARK, f"{MARK}\x02{MARK}")  # a report's own mark character keeps its width
+    marked = replace(marked, rf"\b{ANY_HEADER}{COLON}", rf"{MARK}\0")
+    marked = replace(marked, rf"(?:(?:{_STOP}){_GAP}|{_LINE_BREAK}){_GAP}*", rf"\0{MARK}")
+    marked = replace(marked, r"([A-Za-z]{3}\.)(\w)", rf"\1{MARK}\2")  # a missing space
+    pieces = cut_at_marks(marked)
+
+    starts_sentence = _starts_sentence(pieces)
+    sentence = tf.cumsum(tf.cast(starts_sentence, tf.int32)) - 1
+    rows = gather(pieces.row, true_rows(starts_sentence))
+    return Pieces(join_rows(pieces.text, sentence, tf.size(rows)), rows)
+
+
+def _starts_sentence(pieces: Pieces) -> tf.Tensor:
+    def before(values: tf.Tensor, first: object = False) -> tf.Tensor:
+        return tf.concat([[first], values], 0)[:-1]
+
+    def ends_with(pattern: str) -> tf.Tensor:
+        return matches(pieces.text, rf".*(?:{pattern}){_GAP}*")
+
+    def starts_with(pattern: str) -> tf.Tensor:
+        return matches(pieces.text, rf"(?:{pattern}).*")
+
+    starts_report = pieces.row != before(pieces.row, -1)
+    ends_line = matches(pieces.text, LINE_END)
+    false_stop = ends_with(rf"(?:^|[\s(]){any_of(LAYOUT['abbreviations'])}\.|\.{{4}}")  # or a form's row of dots
+    stopped = ends_with(rf"{_STOP}|\x02") & ~false_stop
+    unfinished = ends_with(rf"\b{any_of(LAYOUT['unfinished'])}|[,:(/-]") | false_stop
+    ends_answer = ends_line & ends_with(rf":{_GAP}*{_ANSWER}")
+    is_answer = matches(pieces.text, rf"{_ANSWER}(?:[,.-].*|{_GAP}*)") & before(ends_with(r"\?|\.\.") & ~ends_line)
+    ends_answer |= is_answer & ends_line
+    short_line = (starts_report | before(ends_line)) & (characters(pieces.text) <= SHORT_LINE)
+
+    # A line break with no full stop may be a hard wrap. Joining is the safer mistake: the models learn to read
+    # run-on sentences, whereas a finding that is cut from its negation is lost.
+    capitalised = starts_with("[A-Z][a-z]|A [a-z]")
+    is_wrapped_rest = (stopped & ~starts_with("[A-Z].*[a-z]")) | starts_with(rf"{any_of(LAYOUT['continuing'])}\b")
+    stands_alone = (
+        capitalised
+        | starts_with(rf"{DECORATION}{ANY_HEADER}{HEADER_END}|{BARE_HEADER}[^a-z]")
+        | (before(short_line) & ~is_wrapped_rest)
+    )
+    is_field = matches(pieces.text, r"[A-Za-z][\w/&,-]*(?: [\w/&,-]+){0,3}:(?:\D.*)?")  # "Pleural effusion: none"
+    is_header_alone = matches(pieces.text, rf"{DECORATION}{ANY_HEADER}{HEADER_END}{DECORATION}")
+    return starts_report | ~is_answer & (
+        starts_with(rf"{DECORATION}{ANY_HEADER}{COLON}|\x02")
+        | before(stopped | ends_answer | is_header_alone | matches(pieces.text, BLANK_LINE))
+        | (starts_with(BULLET) & ~before(ends_with(":")))
+        | (is_field & (capitalised | before(short_line | ~unfinished)))
+        | (stands_alone & ~before(unfinished))
+    )
+
+
+def cut_run_ons(sentences: tf.Tensor) -> Pieces:
+    """Cut very long sentences where a new statement seems to begin, and failing that by length."""
+    is_long = characters(sentences) > LONG_SENTENCE
+    marked = tf.where(is_long, sentences, "")
+    marked = replace(marked, rf"\b{any_of(LAYOUT['clause_openers'])}\b", rf"{MARK}\0")
+    marked = replace(marked, r"([a-z]{3};?\s+)([A-Z][a-z])", rf"\1{MARK}\2")
+    marked = replace(marked, rf"[^{MARK}]{{{LONGEST_SENTENCE}}}\w{{0,30}}", rf"\0{MARK}")
+    return cut_at_marks(tf.where(is_long, marked, sentences))

@@ -1,0 +1,47 @@
+"""Cutting strings without losing count: mark the places with a regular expression, split, and sum the lengths."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import tensorflow as tf
+
+from tfradannot.text.batching import gather
+
+MARK = "\x01"
+SPACE = r"\s\x00\x02-\x1f\x{85}\x{a0}\x{2000}-\x{200b}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}"  # for use inside [ ]
+
+
+class Pieces(NamedTuple):
+    text: tf.Tensor
+    row: tf.Tensor  # the string that each piece was cut from
+
+
+def any_of(patterns: Iterable[str]) -> str:
+    """One pattern for a list from a knowledge file, in which a space stands for any white space."""
+    alternatives = "|".join(patterns).replace(" ", r"(?:[\s\x{a0}]+)")
+    return f"(?i:{alternatives})"
+
+
+def replace(texts: tf.Tensor, pattern: str, rewrite: str) -> tf.Tensor:
+    return tf.raw_ops.StaticRegexReplace(input=texts, pattern=pattern, rewrite=rewrite)
+
+
+def matches(texts: tf.Tensor, pattern: str) -> tf.Tensor:
+    """Whether the whole of each text matches. A dot matches line breaks too."""
+    return tf.raw_ops.StaticRegexFullMatch(input=texts, pattern=f"(?s){pattern}")
+
+
+def characters(texts: tf.Tensor) -> tf.Tensor:
+    return tf.raw_ops.StringLength(input=texts, unit="UTF8_CHAR")
+
+
+def cut_at_marks(marked: tf.Tensor) -> Pieces:
+    """The pieces between marks, empty ones left out."""
+    split = tf.raw_ops.StringSplit(input=marked, delimiter=MARK, skip_empty=True)
+    return Pieces(split.values, tf.cast(split.indices[:, 0], tf.int32))
+
+
+def starts_in_rows(lengths: tf.Tensor, rows: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
+    """Where each piece starts in its own row."""
+    starts = tf.cumsum(lengths, exclusive=True)
+    return starts - gather(tf.math.unsorted_segment_min(starts, rows, count), rows)

@@ -1,0 +1,40 @@
+"""JSON written in the graph: one string per report is how lists of any length leave a server."""
+
+import tensorflow as tf
+
+from tfradannot.text.batching import join_rows
+from tfradannot.text.cutting import matches, replace
+
+
+def concat(*parts: tf.Tensor | str) -> tf.Tensor:
+    return tf.raw_ops.StringJoin(inputs=list(parts))
+
+
+def quoted(texts: tf.Tensor) -> tf.Tensor:
+    escaped = replace(replace(texts, r'["\\]', r"\\\0"), r"\n", r"\\n")
+
+    def escape_controls() -> tf.Tensor:
+        def escape(code: tf.Tensor, current: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+            patterns = tf.constant([[rf"\x{code:02x}", rf"\\u{code:04x}"] for code in range(32)])
+            return code + 1, tf.raw_ops.RegexReplace(
+                input=current, pattern=patterns[code, 0], rewrite=patterns[code, 1]
+            )
+
+        return tf.while_loop(lambda code, _: code < 32, escape, (0, escaped), (None, escaped.shape))[1]
+
+    escaped = replace(replace(escaped, r"\r", r"\\r"), r"\t", r"\\t")
+    has_controls = tf.reduce_any(matches(escaped, r".*[\x00-\x1f].*"))  # rare, and 32 passes to escape
+    return concat('"', tf.cond(has_controls, escape_controls, lambda: escaped), '"')
+
+
+def json_bool(values: tf.Tensor) -> tf.Tensor:
+    return tf.where(values, "true", "false")
+
+
+def json_array(values: tf.Tensor, rows: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
+    """One array for each row, of JSON values in the order given."""
+    return concat("[", join_rows(values, rows, count, ","), "]")
+
+
+def json_span(start: tf.Tensor, end: tf.Tensor, text: tf.Tensor) -> tf.Tensor:
+    return concat('{"start":', tf.as_string(start), ',"end":', tf.as_string(end), ',"text":', quoted(text), "}")
