@@ -1,0 +1,22 @@
+"""Coded findings and spatial relations from chest X-ray reports. Importing this does not import TensorFlow."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tfradannot.errors import TfradannotError
+
+if TYPE_CHECKING:
+    from tfradannot.pipeline.annotator import Annotator
+
+__all__ = ["TfradannotError", "load"]
+
+
+def load(*model_folders: str | Path, relations: bool = True) -> "Annotator":
+    """An annotator on the bundled models. A model folder replaces the bundled model of its kind."""
+    from tfradannot.pipeline.loading import load_models
+
+    models = load_models(model_folders, relations)
+
+    from tfradannot.pipeline.annotator import Annotator
+
+    return Annotator(models)

@@ -1,0 +1,90 @@
+"""From labelled reports to a finished model folder."""
+
+import hashlib
+import json
+import shutil
+from importlib.metadata import version
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.metrics.summary import summary_scores
+from tfradannot.models.config import ModelConfig
+from tfradannot.models.families import model_class
+from tfradannot.models.folder import MANIFEST, save_model
+from tfradannot.records import LabelledReport
+from tfradannot.runtime import import_tensorflow_quietly
+
+if TYPE_CHECKING:
+    from tfradannot.models.base import Model
+
+
+def train_model(
+    config: ModelConfig,
+    train: list[LabelledReport],
+    validation: list[LabelledReport],
+    out: Path,
+    overwrite: bool = False,
+) -> "Model":
+    """Train in `out/unfinished`, going on from an interrupted run of the same job, and then save in `out`."""
+    data = {"train": _describe(train), "validation": _describe(validation)}
+    workspace = _open_workspace(out, {"config": config.model_dump(mode="json"), "data": data}, overwrite)
+
+    import_tensorflow_quietly()
+    import keras
+
+    from tfradannot.models.training import fit
+    from tfradannot.pipeline.annotator import Annotator
+
+    keras.utils.set_random_seed(config.seed)
+    model, batches = model_class(config.family).prepare(config, train)
+    annotator = Annotator([model])
+
+    def scores() -> dict[str, Any]:
+        return summary_scores(validation, annotator.annotate([r.text for r in validation], [r.id for r in validation]))
+
+    _task_score(scores(), config.training.metric)  # unusable validation data should not cost an epoch
+    history = fit(model, batches, lambda: _task_score(scores(), config.training.metric), workspace)
+    model.calibrate(validation, annotator.annotate)
+
+    (out / "history.json").write_text(json.dumps(history, indent=1) + "\n", encoding="utf-8")
+    shutil.rmtree(out / "logs", ignore_errors=True)
+    shutil.copytree(workspace / "logs", out / "logs")
+    save_model(model, out, {"tfradannot": version("tfradannot"), "data": data, "validation_scores": scores()})
+    shutil.rmtree(workspace)
+    return model
+
+
+def _task_score(scores: dict[str, Any], metric: str) -> float:
+    measured = [scores[key] or 0.0 for key in metric.split("+") if key in scores]
+    if not measured:
+        raise UsageError(f"The validation data cannot measure training.metric {metric}. It gives: {', '.join(scores)}")
+    return fmean(measured)
+
+
+def _describe(reports: list[LabelledReport]) -> dict[str, Any]:
+    return {"reports": len(reports), "sha256": hashlib.sha256(msgspec.json.encode(reports)).hexdigest()}
+
+
+def _open_workspace(out: Path, job: dict[str, Any], overwrite: bool) -> Path:
+    workspace = out / "unfinished"
+    job_file = workspace / "job.json"
+    if (out / MANIFEST).exists():
+        if not overwrite:
+            raise TfradannotError(f"{out} holds a finished model. Choose another --out, or pass --overwrite.")
+    elif out.exists() and not workspace.exists() and any(out.iterdir()):
+        raise TfradannotError(f"{out} holds other files. Choose a new or empty folder for --out.")
+    if (workspace / "checkpoint.safetensors").exists() and json.loads(job_file.read_bytes()) != job:
+        if not overwrite:
+            raise TfradannotError(
+                f"{out} holds an unfinished run with other settings or data. "
+                "Repeat that run's command to resume it, or pass --overwrite to start again."
+            )
+        shutil.rmtree(workspace)
+    if not (workspace / "checkpoint.safetensors").exists():
+        workspace.mkdir(parents=True, exist_ok=True)
+        job_file.write_text(json.dumps(job), encoding="utf-8")
+    return workspace

@@ -1,0 +1,1 @@
+"""One graph from raw strings to records, and the ways to run it."""

@@ -1,0 +1,99 @@
+"""The Python interface: texts in, typed records out."""
+
+import hashlib
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import tensorflow as tf
+
+from tfradannot.errors import UsageError
+from tfradannot.models.base import Model
+from tfradannot.pipeline.graph import annotate_reports
+from tfradannot.pipeline.results import AnnotatedRecord, Records
+from tfradannot.text.reports import as_tensor
+
+BATCH_REPORTS = 2048
+BATCH_CHARACTERS = 2_000_000
+
+
+class Annotator:
+    """Runs a labels model, a spatial model or both. Get one from `tfradannot.load`."""
+
+    def __init__(self, models: Sequence[Model]) -> None:
+        self.models = tuple(models)
+        given = {field for model in models for field in model.fields} | {"problem"}
+        self.fields = tuple(field for field in AnnotatedRecord.__struct_fields__ if field in given)
+        self._decode = msgspec.json.Decoder(AnnotatedRecord).decode
+        self._run = tf.function(
+            lambda texts: annotate_reports(self.models, texts)["record"], autograph=False
+        ).get_concrete_function(tf.TensorSpec([None], tf.string))
+
+    def annotate(self, texts: Iterable[str], ids: Iterable[Any] | None = None) -> Records:
+        """One record for each text, in order. Ids default to positions. A missing text (None, NaN) is empty."""
+        if isinstance(texts, str | bytes):
+            raise UsageError("annotate takes a list of reports. For one report, write annotate([text])[0].")
+        strings = [_as_text(text, position) for position, text in enumerate(texts)]
+        names = range(len(strings)) if ids is None else list(ids)
+        if len(names) != len(strings):
+            raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
+        batches = list(_batches(strings))
+        results = self.annotate_json(batches) if len(batches) > 1 else map(self._annotate_batch, batches)
+        records = Records(self._decode(line) for lines in results for line in lines)
+        for record, name, text in zip(records, names, strings, strict=True):
+            record.id, record.text = name, text
+        return records
+
+    def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]:
+        """For each batch, its records as JSON objects with no id. Batches run side by side, one to a core."""
+        workers = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        running: deque[Future[list[bytes]]] = deque()
+        pool = ThreadPoolExecutor(workers)
+        try:
+            for batch in batches:
+                running.append(pool.submit(self._annotate_batch, batch))
+                if len(running) > workers:
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the models, so that a run is never resumed with others."""
+        digest = hashlib.sha256()
+        for model in self.models:
+            digest.update(model.config.model_dump_json().encode() + msgspec.json.encode(model.assets))
+            for weight in model.named_weights().values():
+                digest.update(weight.numpy().tobytes())
+        return digest.hexdigest()
+
+    def _annotate_batch(self, texts: Sequence[str]) -> list[bytes]:
+        lines: list[bytes] = self._run(as_tensor(texts)).numpy().tolist()
+        return lines
+
+
+def _as_text(text: Any, position: int) -> str:
+    if isinstance(text, str):
+        return text
+    if str(text) in ("None", "nan", "<NA>"):  # how Python and pandas mark an empty cell
+        return ""
+    raise UsageError(f"Report {position} is a {type(text).__name__}, not a string.")
+
+
+def _batches(texts: list[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += len(text)
+        if len(batch) == BATCH_REPORTS or size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
