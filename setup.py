@@ -45,6 +45,7 @@ setup(
         "pyyaml>=6",
         "rich>=13",
         "safetensors>=0.4",
+        "scipy>=1.10",
     ],
     extras_require=EXTRAS,
     entry_points={"console_scripts": ["tfradannot = tfradannot.commands.main:main"]},

@@ -1,12 +1,13 @@
 """Scores of a report's Open-i index. Labels are compared without regard to case, spacing or qualifier order."""
 
+from collections import Counter
 from collections.abc import Callable, Set
 from typing import Any
 
 import numpy as np
 from msgspec import UNSET
 
-from tfradannot.metrics.measure import Measure, Measures, Pairs, f1, mean, percent, set_measures
+from tfradannot.metrics.measure import Measure, Measures, Pairs, f1, mean, overlap_measures, percent, set_measures
 from tfradannot.records import LabelledReport, Record
 
 Labelled = LabelledReport | Record
@@ -88,10 +89,26 @@ def macro_f1(totals: np.ndarray) -> np.ndarray:
     return percent(np.where(in_gold, f1(totals).round(1), 0).sum(axis=-1) / 100, in_gold.sum(axis=-1))
 
 
+def abnormal_measures(pairs: Pairs) -> Measures:
+    """Huang's first task, with abnormal as the positive class. A refusal counts as the wrong answer."""
+    abnormal = np.array([not is_normal(gold) for gold, _ in pairs])
+    right = np.array([is_normal(gold) is is_normal(record) for gold, record in pairs])
+    called_abnormal = abnormal == right
+    counts = np.stack([abnormal & called_abnormal, abnormal, called_abnormal], axis=1).astype(float)
+    return {"abnormal_accuracy": mean(right), **overlap_measures("abnormal", counts)}
+
+
+def abnormal_confusion(pairs: Pairs) -> dict[str, dict[str, int]]:
+    """Counts of reports by [gold][predicted]."""
+    names = {True: "normal", False: "abnormal", None: "refused"}
+    counts = Counter((is_normal(gold), is_normal(record)) for gold, record in pairs)
+    return {names[gold]: {names[found]: counts[gold, found] for found in names} for gold in (True, False)}
+
+
 def label_measures(pairs: Pairs) -> Measures:
     names, counts = heading_counts(pairs)
     return {
-        "abnormal_accuracy": mean(is_normal(gold) is is_normal(record) for gold, record in pairs),
+        **abnormal_measures(pairs),
         **compare("heading", pairs, headings),
         "heading_macro_f1": Measure(counts.reshape(len(pairs), 3 * len(names)), macro_f1),
         **compare("chestxray14", pairs, lambda report: headings(report) & CHESTXRAY14),

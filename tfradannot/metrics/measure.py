@@ -64,10 +64,13 @@ def f1(totals: np.ndarray) -> np.ndarray:
     return percent(2 * totals[..., 0], totals[..., 1] + totals[..., 2])
 
 
-def set_measures(name: str, sets: Iterable[tuple[Set[Any], Set[Any]]]) -> Measures:
-    """Micro-averaged `<name>_precision`, `<name>_recall` and `<name>_f1` of each report's (gold, predicted) sets."""
-    counts = overlaps(sets)
+def overlap_measures(name: str, counts: np.ndarray) -> Measures:
+    """Micro-averaged `<name>_precision`, `<name>_recall` and `<name>_f1`, from counts laid out as by `overlaps`."""
     return {f"{name}_{formula.__name__}": Measure(counts, formula) for formula in (precision, recall, f1)}
+
+
+def set_measures(name: str, sets: Iterable[tuple[Set[Any], Set[Any]]]) -> Measures:
+    return overlap_measures(name, overlaps(sets))
 
 
 def values(measures: Mapping[str, Measure]) -> Scores:

@@ -1,7 +1,9 @@
 """Scores of the CheXpert observations by status, and of the side on which they are placed."""
 
+import numpy as np
+
 from tfradannot.metrics.labels import terms
-from tfradannot.metrics.measure import Measures, Pairs, ratio, set_measures
+from tfradannot.metrics.measure import Measures, Pairs, overlaps, ratio, set_measures
 from tfradannot.records import STATUSES, LabelledReport, Record, Status
 
 # The observations whose side is scored, with the headings that can carry it.
@@ -38,6 +40,13 @@ def predicted_side(record: Record, observation: str) -> str | None:
 def side_counts(gold: LabelledReport, record: Record) -> tuple[int, int]:
     sides = gold.sides or {}
     return sum(predicted_side(record, name) == side for name, side in sides.items()), len(sides)
+
+
+def observation_counts(pairs: Pairs) -> dict[str, np.ndarray]:
+    """For each observation that either side calls present: its per-report overlaps."""
+    sets = [(observed(gold, "present"), observed(record, "present")) for gold, record in pairs]
+    names = {name for gold, found in sets for name in gold | found}
+    return {name: overlaps((gold & {name}, found & {name}) for gold, found in sets) for name in names}
 
 
 def observation_measures(pairs: Pairs) -> Measures:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import UNSET
 
-from tfradannot.metrics.labels import finding_measures, label_measures
+from tfradannot.metrics.labels import abnormal_measures, finding_measures, label_measures
 from tfradannot.metrics.measure import Measures, Pairs, values
 from tfradannot.metrics.observations import observation_measures
 from tfradannot.metrics.spatial import spatial_measures
@@ -13,6 +13,7 @@ from tfradannot.records import LabelledReport, Record
 
 # For each field of a record: the gold field that it is scored against, and how.
 GROUPS = {
+    "normal": ("labels", abnormal_measures),
     "labels": ("labels", label_measures),
     "findings": ("findings", finding_measures),
     "observations": ("present", observation_measures),

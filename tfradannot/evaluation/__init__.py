@@ -1,0 +1,1 @@
+"""Scoring a model or a predictions file, showing the scores, and the K-medoids baseline."""

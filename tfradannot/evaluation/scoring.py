@@ -1,0 +1,76 @@
+"""Every score of a set of predictions, as the one object that `evaluate --json` prints."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from tfradannot.errors import TfradannotError
+from tfradannot.knowledge.vocabulary import split_label
+from tfradannot.metrics.calibration import calibration_bins, calibration_measures
+from tfradannot.metrics.huang import huang_measures
+from tfradannot.metrics.labels import abnormal_confusion, heading_counts, terms
+from tfradannot.metrics.measure import RESAMPLES, Measure, Pairs, f1, intervals, precision, recall, values
+from tfradannot.metrics.observations import observation_counts
+from tfradannot.metrics.spatial import role_confusion
+from tfradannot.metrics.summary import scorable_pairs, summary_measures
+from tfradannot.records import LabelledReport, Record
+
+
+def evaluate(gold: Sequence[LabelledReport], predicted: Sequence[Record], resamples: int = RESAMPLES) -> dict[str, Any]:
+    """Score `predicted`, which is in the order of `gold`. With `resamples=0` every interval is None.
+
+    Percentages lie at the top level, with their 95% `intervals` under the same names. As the data allow, there are
+    also `headings`, `observations`, `abnormal_confusion`, `role_confusion` and `calibration`.
+    """
+    measures = summary_measures(gold, predicted)
+    if not measures:
+        raise TfradannotError(
+            "Nothing to score: the gold data and the predictions share none of labels, findings, observations and "
+            "relations."
+        )
+    details: dict[str, Any] = {}
+    if pairs := scorable_pairs(gold, predicted, "labels") or scorable_pairs(gold, predicted, "normal"):
+        details["abnormal_confusion"] = abnormal_confusion(pairs)
+    if pairs := scorable_pairs(gold, predicted, "labels"):
+        measures |= huang_measures(pairs)
+        details["headings"] = heading_scores(pairs, resamples)
+        if bins := calibration_bins(pairs):
+            measures |= calibration_measures(pairs)
+            details["calibration"] = {
+                "heading": [row._asdict() for row in bins],
+                "exact_label": [row._asdict() for row in calibration_bins(pairs, exact_label=True)],
+            }
+    if pairs := scorable_pairs(gold, predicted, "observations"):
+        details["observations"] = class_scores(observation_counts(pairs), resamples)
+    if scorable_pairs(gold, predicted, "relations"):
+        details["role_confusion"] = role_confusion(gold, predicted)
+    return {
+        "reports": len(gold),
+        "refused": sum(record.normal is None for record in predicted),
+        **values(measures),
+        "intervals": intervals(measures, resamples),
+        **details,
+    }
+
+
+def heading_scores(pairs: Pairs, resamples: int) -> dict[str, dict[str, Any]]:
+    labels = [label for gold, record in pairs for label in [*(record.labels or []), *(gold.labels or [])]]
+    spelling = {terms(label)[0]: split_label(label)[0] for label in labels}
+    names, counts = heading_counts(pairs)
+    return class_scores({spelling[name]: counts[:, column] for column, name in enumerate(names)}, resamples)
+
+
+def class_scores(counts: Mapping[str, np.ndarray], resamples: int) -> dict[str, dict[str, Any]]:
+    """A row for each class, the commonest in the gold first."""
+    f1_intervals = intervals({name: Measure(rows, f1) for name, rows in counts.items()}, resamples)
+    scores = {
+        name: {
+            "gold": int(rows[:, 1].sum()),
+            "predicted": int(rows[:, 2].sum()),
+            **{formula.__name__: Measure(rows, formula).value() for formula in (precision, recall, f1)},
+            "f1_interval": f1_intervals[name],
+        }
+        for name, rows in counts.items()
+    }
+    return {name: scores[name] for name in sorted(counts, key=lambda name: (-counts[name][:, 1].sum(), name))}
