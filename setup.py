@@ -3,7 +3,6 @@ from pathlib import Path
 from setuptools import find_packages, setup
 
 EXTRAS = {
-    "tables": ["pyarrow>=15,<26", "openpyxl>=3.1"],
     "transformers": ["transformers==4.54.1"],  # later releases cannot load PyTorch weights into Keras 2.15
     "experiments": ["kmedoids>=0.5", "rapidfuzz>=3"],
     "spark": ["pyspark>=3.5,<4.1", "pandas>=2,<3", "pyarrow>=15,<26"],
@@ -40,6 +39,8 @@ setup(
         "matplotlib>=3.8",
         "msgspec>=0.19",
         "numpy>=1.24,<2",
+        "openpyxl>=3.1",
+        "pyarrow>=15,<26",  # later releases need NumPy 2, which TensorFlow 2.15 cannot use
         "pooch>=1.8",
         "pydantic>=2.5",
         "pyyaml>=6",

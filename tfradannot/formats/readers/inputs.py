@@ -1,0 +1,215 @@
+"""From paths to rows: folders, archives, compression, and the choice of a reader."""
+
+import codecs
+import gzip
+import io
+import logging
+import os
+import sys
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO, Any
+
+from msgspec import UNSET
+
+from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.formats.readers.columns import Columns
+from tfradannot.formats.readers.delimited import read_delimited
+from tfradannot.formats.readers.excel import read_excel
+from tfradannot.formats.readers.hl7 import read_hl7
+from tfradannot.formats.readers.json_records import read_json
+from tfradannot.formats.readers.openi import read_openi
+from tfradannot.formats.readers.parquet import read_parquet
+from tfradannot.formats.readers.rows import ENCODING_HINT, Row
+from tfradannot.formats.readers.source import Source
+from tfradannot.formats.readers.text import format_of_content, read_text
+
+STANDARD_INPUT = "-"
+READERS: dict[str, Callable[[Source], Iterator[Row]]] = {
+    "csv": read_delimited,
+    "excel": read_excel,
+    "parquet": read_parquet,
+    "json": read_json,
+    "text": read_text,
+    "openi": read_openi,
+    "hl7": read_hl7,
+}
+_FORMAT_OF_EXTENSION = {
+    **dict.fromkeys((".csv", ".tsv", ".tab", ".psv"), "csv"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls"), "excel"),
+    **dict.fromkeys((".parquet", ".pq"), "parquet"),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "json"),
+    **dict.fromkeys((".hl7", ".oru"), "hl7"),
+    ".xml": "openi",
+}
+_TAR_EXTENSIONS = (".tgz", ".tar.gz", ".tar")
+_REPORT_EXTENSIONS = (*_FORMAT_OF_EXTENSION, ".txt", ".text", ".tgz", ".tar", ".zip")
+logger = logging.getLogger(__name__)
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
+
+def read_rows(
+    paths: Paths, columns: Columns | None = None, *, encoding: str | None = None, input_format: str | None = None
+) -> Iterator[Row]:
+    """Every report in these files, folders and archives, in order. One that cannot be read has a `problem`."""
+    return iter(Inputs(paths, columns, encoding=encoding, input_format=input_format))
+
+
+class Inputs:
+    """The files of a run. Iterating gives their rows; `bytes_read` and `size` say how far that has come."""
+
+    def __init__(
+        self,
+        paths: Paths,
+        columns: Columns | None = None,
+        *,
+        encoding: str | None = None,
+        input_format: str | None = None,
+    ) -> None:
+        self.columns = columns or Columns()
+        self.encoding = _text_encoding(encoding or "utf-8")
+        self.input_format = input_format
+        given = [paths] if isinstance(paths, str | os.PathLike) else paths
+        self.files = [file for path in given for file in self._expand(os.fspath(path))]
+        self._sizes = [_size(file) for file in self.files]
+        self.size = sum(self._sizes)
+        self._finished = 0
+        self._open: IO[bytes] | None = None
+
+    @property
+    def bytes_read(self) -> int:
+        stream = self._open
+        return self._finished + (stream.tell() if stream and not stream.closed and stream.seekable() else 0)
+
+    def __iter__(self) -> Iterator[Row]:
+        for file, size in zip(self.files, self._sizes, strict=True):
+            count = 0
+            for count, row in enumerate(self._read_file(file), 1):
+                if row.id is UNSET:
+                    row.id = count if len(self.files) == 1 else f"{file}:{count}"
+                row.check()
+                yield row
+            if not count:
+                logger.warning("%s holds no reports.", file)
+            self._open, self._finished = None, self._finished + size
+
+    def _expand(self, path: str) -> list[str]:
+        if path == STANDARD_INPUT or (Path(path).exists() and not Path(path).is_dir()):
+            return [path]
+        if not Path(path).is_dir():
+            raise UsageError(f"There is no file or folder {path}.")
+        files = []
+        for folder, subfolders, names in os.walk(path, onerror=_raise, followlinks=True):
+            subfolders[:] = [name for name in subfolders if not _is_hidden(name) and not _is_loop(folder, name)]
+            files += [f"{folder.rstrip(os.sep)}{os.sep}{name}" for name in names if not _is_hidden(name)]
+        reports = sorted(filter(self._holds_reports, files))
+        if not reports:
+            raise UsageError(f"{path} has no files with a known extension. Name their format with --input-format.")
+        _warn_of_skipped(path, len(files) - len(reports))
+        return reports
+
+    def _holds_reports(self, name: str) -> bool:
+        return self.input_format is not None or name.lower().removesuffix(".gz").endswith(_REPORT_EXTENSIONS)
+
+    def _read_file(self, file: str) -> Iterator[Row]:
+        with ExitStack() as stack:
+            try:
+                self._open = stream = (
+                    sys.stdin.buffer if file == STANDARD_INPUT else stack.enter_context(Path(file).open("rb"))
+                )
+            except OSError as error:
+                if len(self.files) == 1:
+                    raise
+                yield Row(file, id=file, problem=f"the file cannot be opened: {error.strerror}")
+                return
+            try:
+                if file.lower().endswith((*_TAR_EXTENSIONS, ".zip")):
+                    yield from self._read_archive(file, stream)
+                else:
+                    yield from self._read_stream(file, stream)
+            except (EOFError, zlib.error, gzip.BadGzipFile, tarfile.TarError, zipfile.BadZipFile):
+                raise TfradannotError(f"{file} is cut short or damaged: it cannot be decompressed.") from None
+
+    def _read_archive(self, file: str, stream: IO[bytes]) -> Iterator[Row]:
+        skipped = 0
+        for name, member in _zip_members(file, stream) if file.lower().endswith(".zip") else _tar_members(stream):
+            if any(map(_is_hidden, name.removeprefix("./").split("/"))):
+                continue
+            if self._holds_reports(name) and not name.lower().endswith((*_TAR_EXTENSIONS, ".zip")):
+                yield from self._read_stream(f"{file}/{name}", member)
+            else:
+                skipped += 1
+        _warn_of_skipped(file, skipped)
+
+    def _read_stream(self, name: str, stream: Any) -> Iterator[Row]:
+        if not hasattr(stream, "peek"):
+            stream = io.BufferedReader(stream)
+        if stream.peek(2).startswith(b"\x1f\x8b"):
+            stream = io.BufferedReader(gzip.GzipFile(fileobj=stream))
+        extension = "." + name.lower().removesuffix(".gz").rpartition(".")[2]
+        chosen = self.input_format or _FORMAT_OF_EXTENSION.get(extension)
+        chosen = chosen or format_of_content(stream, self.encoding, self.columns)
+        if chosen in ("excel", "parquet") and not stream.seekable():
+            raise UsageError(f"The {chosen} format cannot be read from a pipe. Give the file's path.")
+        try:
+            yield from READERS[chosen](Source(name, stream, self.columns, self.encoding))
+        except UsageError as error:
+            raise UsageError(f"{name}: {error}.") from None
+        except UnicodeError:
+            raise TfradannotError(f"{name} is not {self.encoding} text: {ENCODING_HINT}.") from None
+
+
+def _text_encoding(name: str) -> str:
+    try:
+        "".encode(name)  # unlike a look-up, this refuses codecs that are not for text
+    except LookupError:
+        raise UsageError(f"There is no encoding '{name}'. Usual ones are utf-8, cp1252 and utf-16.") from None
+    return "utf-8-sig" if codecs.lookup(name).name == "utf-8" else name
+
+
+def _size(file: str) -> int:
+    try:
+        return 0 if file == STANDARD_INPUT else Path(file).stat().st_size
+    except OSError:
+        return 0  # opening it gives the cause
+
+
+def _raise(error: OSError) -> None:
+    raise error
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$")) or name == "__MACOSX"  # ~$ marks Excel's lock files
+
+
+def _is_loop(folder: str, name: str) -> bool:
+    link = Path(folder, name)
+    return link.is_symlink() and any(link.samefile(parent) for parent in link.absolute().parents)
+
+
+def _warn_of_skipped(place: str, count: int) -> None:
+    if count:
+        logger.warning("%s: %d file(s) with other extensions were not read.", place, count)
+
+
+def _tar_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+    with tarfile.open(fileobj=stream) as archive:
+        for member in archive:
+            if member.isfile() and (content := archive.extractfile(member)):
+                yield member.name, content
+
+
+def _zip_members(file: str, stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+    with zipfile.ZipFile(stream) as archive:
+        for member in archive.infolist():
+            if not member.is_dir():
+                try:
+                    content = archive.open(member)
+                except RuntimeError:
+                    raise TfradannotError(f"{file} has a password or a rare compression. Unpack it first.") from None
+                yield member.filename, content

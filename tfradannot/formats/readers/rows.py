@@ -1,0 +1,63 @@
+"""One input report, and the checks that every format shares."""
+
+import re
+from typing import Any
+
+from msgspec import UNSET, Struct
+
+from tfradannot.records import MAX_REPORT_CHARACTERS
+
+ENCODING_HINT = "name the file's encoding with --encoding, such as cp1252 or utf-16"
+_UNDECODED = re.compile("[\ud800-\udfff]")  # what errors="surrogateescape" leaves for a byte that it cannot decode
+
+
+class Row(Struct, gc=False):
+    """A report as read. With a `problem`, its text is empty, so that a part is never taken for the whole."""
+
+    file: str
+    position: str = ""  # such as "line 12"; empty where the file is the report
+    id: Any = UNSET
+    text: str = ""
+    problem: str | None = None
+    fields: dict[str, Any] = {}  # every column or key, as the file has it
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}, {self.position}" if self.position else self.file
+
+    def refuse(self, problem: str) -> None:
+        self.text, self.problem = "", self.problem or problem
+
+    def decoded(self, value: Any) -> Any:
+        """The value in a form that can be written out. Bytes that could not be decoded make this a problem row."""
+        if isinstance(value, str):
+            if is_undecoded(value):
+                self.refuse(f"unreadable bytes: {ENCODING_HINT}")
+                return _UNDECODED.sub("\ufffd", value)
+        elif isinstance(value, list):
+            return [self.decoded(item) for item in value]
+        elif isinstance(value, dict):
+            return {self.decoded(key): self.decoded(item) for key, item in value.items()}
+        return value
+
+    def check(self) -> None:
+        """Refuse text that no model should be asked about."""
+        self.id = self.decoded(self.id)
+        self.text = text = self.text.rstrip("\0")  # fixed-width exports pad with NULs
+        if len(text) > MAX_REPORT_CHARACTERS:
+            self.refuse(f"the report is over the limit of {MAX_REPORT_CHARACTERS:,} characters")
+            self.fields = {name: value for name, value in self.fields.items() if not _is_oversized(value)}
+        elif self.problem or not text or text.isspace():
+            self.refuse("the report is empty")
+        elif "\0" in text or is_undecoded(text):
+            self.refuse(f"unreadable bytes: {ENCODING_HINT}")
+        elif text.startswith(("{\\rtf", "%PDF-")):
+            self.refuse("the report is RTF or PDF: export it as plain text")
+
+
+def is_undecoded(text: str) -> bool:
+    return not text.isascii() and _UNDECODED.search(text) is not None
+
+
+def _is_oversized(value: Any) -> bool:
+    return isinstance(value, str) and len(value) > MAX_REPORT_CHARACTERS
