@@ -12,7 +12,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 from tfradannot.corpora.loading import load_reports
 from tfradannot.metrics.measure import intervals, mean, set_measures
 from tfradannot.metrics.spatial import role_confusion, spatial_scores
-from tfradannot.metrics.summary import summary_scores
+from tfradannot.metrics.summary import summary_measures, summary_scores
 from tfradannot.records import STATUSES, Finding, LabelledReport, Record, Relation, Span, StatedFinding
 
 HEADINGS = ["Nodule", "Mass", "Cardiomegaly", "Scoliosis", "Spine"]
@@ -100,6 +100,13 @@ def test_the_interval_of_an_accuracy_is_the_binomial_one():
     margin = 196 * (0.8 * 0.2 / 400) ** 0.5
     found = intervals({"accuracy": mean([1] * 320 + [0] * 80)}, resamples=2000)
     assert found["accuracy"] == pytest.approx((80 - margin, 80 + margin), abs=0.5)
+
+
+def test_the_macro_interval_is_centred_although_resamples_lose_rare_headings():
+    gold = [labelled(f"Common {row % 10}") for row in range(100)] + [labelled(f"Rare {row}") for row in range(10)]
+    predicted = [Record(labels=report.labels) for report in gold[:100]] + [Record(labels=[])] * 10
+    low, high = intervals(summary_measures(gold, predicted))["heading_macro_f1"]
+    assert (low + high) / 2 == pytest.approx(50, abs=4)
 
 
 def test_an_undefined_score_has_no_interval():

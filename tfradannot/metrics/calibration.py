@@ -53,7 +53,7 @@ def expected_error(totals: np.ndarray) -> np.ndarray:
 def calibration_measures(pairs: Pairs) -> Measures:
     """Expected calibration error in percentage points, judging a finding by its heading or by its whole label."""
     return {
-        name: Measure(bin_counts(pairs, exact_label).reshape(len(pairs), 3 * BINS), expected_error)
+        name: Measure(bin_counts(pairs, exact_label).reshape(len(pairs), 3 * BINS), expected_error, biased=True)
         for name, exact_label in (("calibration_error", False), ("exact_label_calibration_error", True))
     }
 

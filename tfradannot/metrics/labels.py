@@ -110,7 +110,8 @@ def label_measures(pairs: Pairs) -> Measures:
     return {
         **abnormal_measures(pairs),
         **compare("heading", pairs, headings),
-        "heading_macro_f1": Measure(counts.reshape(len(pairs), 3 * len(names)), macro_f1),
+        # A resample loses rare headings, which score worst.
+        "heading_macro_f1": Measure(counts.reshape(len(pairs), 3 * len(names)), macro_f1, biased=True),
         **compare("chestxray14", pairs, lambda report: headings(report) & CHESTXRAY14),
         **compare("qualifier", pairs, qualifiers),
         **compare("exact_label", pairs, exact_labels),

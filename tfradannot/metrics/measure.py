@@ -22,6 +22,7 @@ class Measure:
 
     counts: np.ndarray
     formula: Callable[[np.ndarray], np.ndarray]
+    biased: bool = False  # resampling shifts the score, so its interval is moved back by that much
 
     def value(self) -> float | None:
         return rounded(self.formula(self.counts.sum(axis=0)))
@@ -89,11 +90,12 @@ def intervals(measures: Mapping[str, Measure], resamples: int = RESAMPLES, seed:
                 if len(measure.counts) == reports:
                     scores = measure.formula(weights @ measure.counts)
                     samples[name].extend(scores[~np.isnan(scores)])
-    return {name: middle_95(scores) for name, scores in samples.items()}
+    return {name: middle_95(measures[name], scores) for name, scores in samples.items()}
 
 
-def middle_95(scores: Sequence[float]) -> Interval | None:
+def middle_95(measure: Measure, scores: Sequence[float]) -> Interval | None:
     if not scores:
         return None
-    low, high = np.percentile(scores, [2.5, 97.5])
+    bias = np.median(scores) - measure.formula(measure.counts.sum(axis=0)) if measure.biased else 0
+    low, high = np.clip(np.percentile(scores, [2.5, 97.5]) - bias, 0, 100)
     return round(float(low), 1), round(float(high), 1)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from nltk.translate.bleu_score import modified_precision
 from scipy.optimize import linear_sum_assignment
 
 from tfradannot.metrics.measure import Measure, Measures, mean
@@ -15,6 +14,8 @@ BLEU_ORDERS = (1, 2, 3, 4)
 
 def bleu_counts(reference: Terms, hypothesis: Terms) -> list[int]:
     """The reference's length, then for each order the hypothesis's matched n-grams and all its n-grams."""
+    from nltk.translate.bleu_score import modified_precision  # takes seconds, and only label scores need it
+
     counts = [len(reference)]
     for order in BLEU_ORDERS:
         # nltk's corpus_bleu counts an n-gram even where none fits, so a perfect "normal" would lose points.
