@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tfradannot.corpora.loading import load_reports
 from tfradannot.records import LabelledReport
 
@@ -9,4 +11,9 @@ CORPUS_FOLDER = Path(__file__).parents[1] / "bundled" / "corpus"
 
 
 def bundled_sentences() -> list[LabelledReport]:
-    return [sentence for path in sorted(CORPUS_FOLDER.glob("*.jsonl")) for sentence in load_reports(path)]
+    """An id names the sentence's file and line, as in "hospitals:12"."""
+    return [
+        replace(sentence, id=f"{path.stem}:{sentence.id}")
+        for path in sorted(CORPUS_FOLDER.glob("*.jsonl"))
+        for sentence in load_reports(path)
+    ]

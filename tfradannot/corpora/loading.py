@@ -1,20 +1,59 @@
-"""Labelled reports from whatever `--data` names."""
+"""Labelled reports from whatever `--data` names: a public corpus, a file, a folder or an archive."""
 
 from pathlib import Path
 
-import msgspec
-
+from tfradannot.corpora.gold import labelled_reports
+from tfradannot.corpora.openi import download_openi, fixed_splits, is_openi
 from tfradannot.corpora.splits import Splits, split_reports
+from tfradannot.errors import TfradannotError
+from tfradannot.formats.readers import Columns, read_rows
 from tfradannot.records import LabelledReport
 
-
-def load_reports(path: str | Path) -> list[LabelledReport]:
-    lines = Path(path).read_bytes().splitlines()
-    rows = [{"id": number, **msgspec.json.decode(line)} for number, line in enumerate(lines, 1) if line.strip()]
-    return msgspec.convert(rows, list[LabelledReport])
+PUBLIC_CORPORA = ("openi", "rad-sprl")
 
 
-def load_splits(data: str | Path, validation: Path | None = None, *, seed: int, random_split: bool = False) -> Splits:
+def load_reports(data: str | Path, columns: Columns | None = None, encoding: str | None = None) -> list[LabelledReport]:
+    """Every labelled report, in the file's order."""
+    return _load(data, columns, encoding)[0]
+
+
+def load_splits(
+    data: str | Path,
+    validation: Path | None = None,
+    *,
+    seed: int,
+    random_split: bool = False,
+    columns: Columns | None = None,
+    encoding: str | None = None,
+) -> Splits:
+    """Open-i in any of its forms has a fixed split, and other data is split 80/10/10 by `seed`.
+
+    With `validation`, all of a path is for training, but a public corpus still holds out its test split.
+    """
+    reports, all_openi = _load(data, columns, encoding)
+    if validation is not None and data not in PUBLIC_CORPORA:
+        splits = Splits(reports, [], [])
+    elif not (all_openi and not random_split and all(splits := fixed_splits(reports))):
+        splits = split_reports(reports, seed=seed, random_split=random_split)
     if validation is not None:
-        return Splits(load_reports(data), load_reports(validation), [])
-    return split_reports(load_reports(data), seed=seed, random_split=random_split)
+        splits = splits._replace(validation=load_reports(validation, columns, encoding))
+    if not splits.train or not splits.validation:
+        raise TfradannotError(f"{data} has too few different reports to split. Add more, or give --validation.")
+    return splits
+
+
+def _load(data: str | Path, columns: Columns | None, encoding: str | None) -> tuple[list[LabelledReport], bool]:
+    """The reports, and whether all are Open-i's."""
+    if data == "rad-sprl" or _is_rad_sprl(Path(data)):
+        from tfradannot.corpora.rad_sprl import download_rad_sprl, read_rad_sprl
+
+        return read_rad_sprl(download_rad_sprl() if data == "rad-sprl" else Path(data)), False
+    rows = list(read_rows(download_openi() if data == "openi" else data, columns, encoding=encoding))
+    return labelled_reports(rows, str(data)), all(map(is_openi, rows))
+
+
+def _is_rad_sprl(path: Path) -> bool:
+    if path.suffix.lower() != ".xml" or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return b"<Corpus" in file.read(4096)

@@ -1,0 +1,101 @@
+"""Labels and observations as people write them in JSON and in tables, for gold data and for predictions alike."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from tfradannot.errors import TfradannotError
+from tfradannot.formats.readers import Row
+from tfradannot.formats.readers.columns import plain
+from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS, split_label
+from tfradannot.records import Status
+
+NORMAL_WORDS = ("normal", "no finding")
+MISSING_WORDS = ("n/a", "#n/a", "na", "nan", "none", "null")
+CHEXPERT_STATUS: dict[float, Status] = {1: "present", -1: "uncertain", 0: "absent"}
+_OBSERVATION_NAMED = {plain(name): name for name in OBSERVATIONS}
+_plain = lru_cache(maxsize=1024)(plain)
+
+
+@contextmanager
+def errors_naming(row: Row) -> Iterator[None]:
+    """Turn a ValueError about a row's fields into a message that says where the row is."""
+    try:
+        yield
+    except (ValueError, msgspec.ValidationError) as error:
+        raise TfradannotError(f"{row.place} (id {row.id}): {error}.") from None
+
+
+def named_fields(row: Row) -> dict[str, Any]:
+    """A row's fields by their names in lower case, without spaces or punctuation."""
+    # pandas writes a missing value as NaN. Excel has None for an empty cell, where None in JSON means not labelled.
+    blank = "" if row.file.lower().endswith((".xlsx", ".xlsm")) else None
+    return {_plain(name): blank if value is None or value != value else value for name, value in row.fields.items()}
+
+
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def parse_list(value: Any, name: str) -> list[str] | None:
+    """A list of strings, or a cell that holds one: with semicolons or line breaks between, or as pandas prints it."""
+    if isinstance(value, str) and value.lstrip().startswith("["):
+        try:
+            value = ast.literal_eval(value.strip())
+        except (ValueError, SyntaxError, RecursionError):
+            raise ValueError(f"{name} starts with a bracket but is not a list of quoted strings") from None
+    elif isinstance(value, str):
+        value = re.split(r"[;\n]", value)
+    if value is None:
+        return None
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise ValueError(f"{name} must be a list of strings, or one string with semicolons between them")
+    return [item.strip() for item in value if item.strip()]
+
+
+def check_label(label: str) -> None:
+    if label.lower() in MISSING_WORDS or not any(map(str.isalpha, split_label(label)[0])):
+        raise ValueError("a label has no heading. Write labels as in Nodule/left, and 'normal' for a normal report")
+    if any(split_label(part)[0] in HEADINGS for part in re.split("[,|]", label)[1:]):
+        raise ValueError("labels must have semicolons between them, since a heading can hold a comma")
+
+
+def parse_labels(value: Any) -> list[str] | None:
+    """Empty for a normal report."""
+    written = parse_list(value, "labels")
+    if written is None:
+        return None
+    labels = [label for label in written if label.lower() not in NORMAL_WORDS]
+    for label in labels:
+        check_label(label)
+    return labels
+
+
+def observation_named(name: str) -> str:
+    if _plain(name) not in _OBSERVATION_NAMED:
+        raise ValueError(f"an observation is not one of: {', '.join(OBSERVATIONS)}")
+    return _OBSERVATION_NAMED[_plain(name)]
+
+
+def parse_status(value: Any, observation: str) -> Status | None:
+    if is_blank(value):
+        return None
+    for number, status in CHEXPERT_STATUS.items():
+        if str(value).strip().lower() in (status, f"{number:.0f}", f"{number:.1f}"):
+            return status
+    raise ValueError(f"{observation} must be present (1), uncertain (-1), absent (0) or empty")
+
+
+def parse_observations(fields: Mapping[str, Any]) -> dict[str, Status | None] | None:
+    """From an `observations` object, or from a column for each, as the CheXpert labeller writes them."""
+    given = fields.get("observations")
+    if not isinstance(given, dict):
+        given = {name: value for name, value in fields.items() if name in _OBSERVATION_NAMED} or None
+    if given is None:
+        return None
+    return {observation_named(name): parse_status(value, observation_named(name)) for name, value in given.items()}

@@ -1,0 +1,105 @@
+"""From the rows of a file to labelled reports."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from tfradannot.corpora.fields import (
+    NORMAL_WORDS,
+    check_label,
+    errors_naming,
+    is_blank,
+    named_fields,
+    observation_named,
+    parse_labels,
+    parse_list,
+    parse_observations,
+)
+from tfradannot.corpora.openi import bundled_relations, is_openi
+from tfradannot.errors import TfradannotError
+from tfradannot.formats.readers import Row
+from tfradannot.knowledge.vocabulary import SIDES
+from tfradannot.metrics.observations import SIDED_OBSERVATIONS
+from tfradannot.records import PROBLEM_MESSAGES, ROLES, STATUSES, LabelledReport, Problem
+
+logger = logging.getLogger(__name__)
+
+
+def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
+    """The rows that have gold labels of any kind. A row that cannot be read is an error."""
+    fields = [named_fields(row) for row in rows]
+    # Where normal reports are marked as such, an empty cell is a report that nobody has labelled yet.
+    marks_normal = any(_says_normal(row.get("labels")) for row in fields)
+    reports = []
+    for row, named in zip(rows, fields, strict=True):
+        if marks_normal and is_blank(named.get("labels")):
+            named["labels"] = None
+        with errors_naming(row):
+            report = _labelled_report(row, named)
+        if report is not None:
+            reports.append(report)
+    if not reports:
+        raise TfradannotError(
+            f"{source} has no labelled reports. Beside its text, a report needs labels, findings, relations or "
+            "CheXpert observations."
+        )
+    if len(reports) < len(rows):
+        logger.warning("%s: left out %d of %d reports as unlabelled.", source, len(rows) - len(reports), len(rows))
+    return reports
+
+
+def _says_normal(cell: Any) -> bool:
+    return isinstance(cell, str) and cell.strip().lower() in NORMAL_WORDS
+
+
+def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | None:
+    if row.problem not in (None, PROBLEM_MESSAGES[Problem.EMPTY]):
+        raise ValueError(row.problem)
+    # Open-i codes its empty reports as normal, and a record that `annotate` refused has empty lists: neither is gold.
+    if (is_openi(row) and not row.text) or ("normal" in fields and fields.get("problem")):
+        return None
+    findings = fields.get("findings")
+    gold = {
+        "labels": parse_labels(fields.get("labels")),
+        "findings": None if isinstance(findings, str) else findings,  # a string is the report's findings section
+        "kind": fields.get("kind") if findings == [] else None,
+        "relations": None if is_blank(fields.get("relations")) else fields["relations"],
+        **_observations(fields),
+    }
+    if all(value is None for value in gold.values()):
+        return None
+    report = msgspec.convert({"id": row.id, "text": row.text, **gold}, LabelledReport)
+    for finding in report.findings or []:
+        check_label(finding.label)
+    _check_offsets(report)
+    if is_openi(row):
+        report.relations = bundled_relations(report)
+    return report
+
+
+def _observations(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Gold observations by status, with their sides. They may also be given as a record or a table gives them."""
+    by_status: dict[str, list[str]]
+    listed = {status: parse_list(fields.get(status), status) for status in STATUSES}
+    if listed["present"] is not None:
+        by_status = {status: [observation_named(name) for name in names or []] for status, names in listed.items()}
+    elif (observations := parse_observations(fields)) is not None:
+        by_status = {status: [name for name in observations if observations[name] == status] for status in STATUSES}
+    else:
+        return {}
+    sides = fields.get("sides") or {}
+    if not isinstance(sides, dict) or any(
+        n not in SIDED_OBSERVATIONS or side not in SIDES for n, side in sides.items()
+    ):
+        raise ValueError(f"sides must map some of {', '.join(SIDED_OBSERVATIONS)} to one of {', '.join(SIDES)}")
+    return {**by_status, "sides": sides}
+
+
+def _check_offsets(report: LabelledReport) -> None:
+    for relation in report.relations or []:
+        for span in [relation.indicator, *(span for role in ROLES for span in getattr(relation, role))]:
+            inside = 0 <= span.start < span.end <= len(report.text)
+            if not inside or span.text not in ("", report.text[span.start : span.end]):
+                raise ValueError(f"the span {span.start}-{span.end} does not match the text. Offsets count characters")
