@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from tfradannot.commands.evaluate import evaluate
 from tfradannot.errors import TfradannotError, UsageError
 
 
@@ -25,3 +26,6 @@ class Commands(click.Group):
 @click.version_option(package_name="tfradannot")
 def main() -> None:
     """Coded findings and spatial relations from chest X-ray reports. For research, not for diagnosis."""
+
+
+main.add_command(evaluate)

@@ -12,7 +12,7 @@ from tfradannot.records import ROLES, STATUSES
 
 # Prefixes of scores, with what the tables call them.
 SET_SCORES = {
-    "abnormal": "Abnormal reports (task 1)",
+    "abnormal": "Abnormal (task 1)",
     "disease": "Disease terms (task 2)",
     "heading": "Headings",
     "chestxray14": "ChestX-ray14 headings",

@@ -1,0 +1,56 @@
+"""`tfradannot evaluate`."""
+
+import json
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.option("--data", required=True, help="openi or rad-sprl (their test split), or a labelled file or folder.")
+@click.option(
+    "--model",
+    "models",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A model folder, in place of the bundled model of its kind.",
+)
+@click.option(
+    "--predictions",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Score this JSON Lines file or table, from any tool, instead of a model.",
+)
+@click.option("--test-split", is_flag=True, help="Score only the tenth of --data that training held out.")
+@click.option("--resamples", type=click.IntRange(0, 100_000), default=1000, show_default=True, help="Of the bootstrap.")
+@click.option("--text-column", help="The column of --data that holds the report.")
+@click.option("--encoding", help="The encoding of --data.  [default: utf-8]")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of tables.")
+def evaluate(
+    data: str,
+    models: tuple[Path, ...],
+    predictions: Path | None,
+    test_split: bool,
+    resamples: int,
+    text_column: str | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Score models, or a predictions file, against labelled reports."""
+    from tfradannot.evaluation.display import print_scores
+    from tfradannot.evaluation.job import evaluate_source
+    from tfradannot.formats.readers import Columns
+
+    scores = evaluate_source(
+        data,
+        models,
+        predictions,
+        test_split=test_split,
+        resamples=resamples,
+        columns=Columns(text=text_column),
+        encoding=encoding,
+    )
+    if as_json:
+        click.echo(json.dumps(scores, indent=2))
+    else:
+        print_scores(scores)

@@ -1,0 +1,82 @@
+"""Another tool's output, or a saved run of ours, as records in the order of the gold reports."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import nan
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from tfradannot.corpora.fields import errors_naming, is_blank, named_fields, parse_labels, parse_observations
+from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.formats.readers import Columns, Row, read_rows
+from tfradannot.formats.readers.columns import ID_NAMES
+from tfradannot.knowledge.vocabulary import split_label
+from tfradannot.records import PROBLEM_MESSAGES, Finding, LabelledReport, Problem, Record, Status
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+
+
+class PredictedFinding(msgspec.Struct):
+    """As much of a finding as scoring needs."""
+
+    label: str
+    status: Status
+    confidence: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None
+
+    def complete(self) -> Finding:
+        confidence = nan if self.confidence is None else self.confidence
+        return Finding(self.label, *split_label(self.label), self.status, confidence, [], {})
+
+
+def read_predictions(path: Path, gold: Sequence[LabelledReport]) -> list[Record]:
+    """Rows are matched by id, or by position if they have none, as in the CheXpert labeller's output."""
+    is_table = path.suffix.lower() in TABLE_SUFFIXES
+    rows = _table_rows(path) if is_table else list(read_rows(path, input_format="json"))
+    records = []
+    for row in rows:
+        with errors_naming(row):
+            # Predictions need no text, so only a row that did not parse or whose cells have shifted is a fault.
+            if row.problem and (row.problem != PROBLEM_MESSAGES[Problem.EMPTY] if is_table else not row.fields):
+                raise ValueError(row.problem)
+            records.append(_record(named_fields(row), is_table))
+    if any(name in ID_NAMES for row in rows for name in named_fields(row)):
+        return _matched_by_id(records, gold, path)
+    if len(records) != len(gold):
+        raise TfradannotError(f"{path} has no ids, and {len(records)} rows for {len(gold)} labelled reports.")
+    return records
+
+
+def _table_rows(path: Path) -> list[Row]:
+    """The readers look for a text column. A table of labels need not have one, so its labels stand in."""
+    try:
+        return list(read_rows(path, Columns(text="labels")))
+    except UsageError:
+        return list(read_rows(path))
+
+
+def _record(fields: Mapping[str, Any], is_table: bool) -> Record:
+    given = {"labels": parse_labels(fields.get("labels")), "observations": parse_observations(fields)}
+    if not is_table:
+        given["relations"] = fields.get("relations")
+    known: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if "normal" in fields:
+        known["normal"] = None if is_blank(fields["normal"]) else fields["normal"]
+    row_id = next((fields[name] for name in ID_NAMES if name in fields), None)
+    record = msgspec.convert({"id": row_id, **known}, Record, strict=False)
+    if isinstance(fields.get("findings"), list):
+        record.findings = [found.complete() for found in msgspec.convert(fields["findings"], list[PredictedFinding])]
+    return record
+
+
+def _matched_by_id(records: Sequence[Record], gold: Sequence[LabelledReport], path: Path) -> list[Record]:
+    """Ids are compared as text, since a table cannot tell 7 from "7"."""
+    wanted, given = ([str(item.id).strip() for item in items] for items in (gold, records))
+    for ids, place in ((wanted, "the gold data"), (given, path)):
+        if repeated := [name for name, count in Counter(ids).items() if count > 1]:
+            raise TfradannotError(f"The id {repeated[0]} occurs more than once in {place}, so it cannot be matched.")
+    by_id = dict(zip(given, records, strict=True))
+    if missing := [name for name in wanted if name not in by_id]:
+        raise TfradannotError(f"{path} has no prediction for {len(missing)} report(s). The first is id {missing[0]}.")
+    return [by_id[name] for name in wanted]
