@@ -19,4 +19,6 @@ class Dropout(keras.layers.Layer):
         if not training or not self.rate:
             return inputs
         seed = self.seed.assign_add([0, 1])
-        return tf.nn.experimental.stateless_dropout(inputs, self.rate, seed, noise_shape=self.noise_shape)
+        sizes = tf.shape(inputs)
+        shape = self.noise_shape and tf.stack([size or sizes[axis] for axis, size in enumerate(self.noise_shape)])
+        return tf.nn.experimental.stateless_dropout(inputs, self.rate, seed, noise_shape=shape)
