@@ -15,7 +15,7 @@ from tfradannot.errors import TfradannotError, require
 from tfradannot.records import LabelledReport, Record
 from tfradannot.text.reports import as_tensor, read_reports
 
-CLUSTER_COUNTS = (50, 100, 200, 400, 800)
+CLUSTER_COUNTS = (100, 200, 400, 800, 1600)
 ABNORMAL_SHARES = (0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0)
 MAX_CLAUSES = 10_000  # the commonest are clustered, as the distance matrix grows with the square
 
