@@ -46,7 +46,9 @@ def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
             "CheXpert observations."
         )
     if len(reports) < len(rows):
-        logger.warning("%s: left out %d of %d reports as unlabelled.", source, len(rows) - len(reports), len(rows))
+        logger.warning(
+            "%s: left out %d of %d reports with no usable labels.", source, len(rows) - len(reports), len(rows)
+        )
     return reports
 
 
