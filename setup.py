@@ -9,9 +9,12 @@ EXTRAS = {
 }
 EXTRAS["test"] = [
     *sorted({requirement for extra in EXTRAS.values() for requirement in extra}),
+    "duckdb>=1",
     "fhir.resources>=8",
+    "hl7>=0.4",
     "hypothesis>=6",
     "mypy>=1.10",
+    "playwright>=1.45",
     "pytest>=8",
     "rouge-score>=0.1.2",
     "ruff>=0.6",
@@ -28,7 +31,9 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10,<3.12",  # tensorflow-addons has no wheels for later Pythons
     packages=find_packages(include=["tfradannot", "tfradannot.*"]),
-    package_data={"tfradannot": ["py.typed", "configs/*.yaml", "bundled/**/*", "**/*.yaml", "**/*.tsv", "**/*.json"]},
+    package_data={
+        "tfradannot": ["py.typed", "configs/*.yaml", "bundled/**/*", "**/*.yaml", "**/*.tsv", "**/*.json", "**/page/*"]
+    },
     install_requires=[
         "tensorflow==2.15.1",
         "keras>=2.15,<2.16",

@@ -4,7 +4,9 @@ from typing import Any
 
 import click
 
+from tfradannot.commands.annotate import annotate
 from tfradannot.commands.evaluate import evaluate
+from tfradannot.commands.train import train
 from tfradannot.errors import TfradannotError, UsageError
 
 
@@ -28,4 +30,6 @@ def main() -> None:
     """Coded findings and spatial relations from chest X-ray reports. For research, not for diagnosis."""
 
 
+main.add_command(annotate)
 main.add_command(evaluate)
+main.add_command(train)

@@ -39,7 +39,8 @@ class Columns:
     indication: str | None = None
     findings: str | None = None
     impression: str | None = None
-    header: bool | None = None  # False: the first row is a report, and the columns are named 1, 2, 3...
+    header: bool = True  # False: the first row is a report, and the columns are named 1, 2, 3...
+    bare_column: bool = False  # a single column with no usual name has no header, as in CheXpert's input
     sheet: str | None = None
 
     def known(self, names: Iterable[str]) -> int:

@@ -20,6 +20,7 @@ def read_delimited(source: Source) -> Iterator[Row]:
     csv.field_size_limit(MAX_LINE_CHARACTERS)
     lines = source.lines(source.text(newline=""))
     top_lines = list(islice(lines, HEADER_SEARCH_ROWS))
+    source.check_start("".join(top_lines[:1]))
     separator = _separator(top_lines, source.columns)
     top = first_rows(top_lines, separator)
     if not any(map(filled, top)):
@@ -43,11 +44,11 @@ def first_rows(lines: Sequence[str], separator: str) -> list[list[str]]:
 
 
 def _separator(lines: Sequence[str], columns: Columns) -> str:
-    """The separator that reveals a header or, failing that, splits every row into several cells."""
+    """The separator that reveals a header or, failing that, splits the rows below any title into most cells."""
 
     def rank(separator: str) -> tuple[tuple[int, int], int]:
         rows = [cells for cells in first_rows(lines, separator) if filled(cells)] or [[]]
-        return max(header_rank(cells, columns) for cells in rows), min(map(len, rows))
+        return max(header_rank(cells, columns) for cells in rows), min(map(len, rows[len(rows) // 2 :]))
 
     return max(SEPARATORS, key=rank)
 

@@ -9,7 +9,7 @@ import sys
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
@@ -68,9 +68,11 @@ class Inputs:
         paths: Paths,
         columns: Columns | None = None,
         *,
+        texts: Sequence[str] = (),
         encoding: str | None = None,
         input_format: str | None = None,
     ) -> None:
+        self.texts = texts  # reports given directly, which come before those in files
         self.columns = columns or Columns()
         self.encoding = _text_encoding(encoding or "utf-8")
         self.input_format = input_format
@@ -78,7 +80,7 @@ class Inputs:
         self.files = [file for path in given for file in self._expand(os.fspath(path))]
         self._sizes = [_size(file) for file in self.files]
         self.size = sum(self._sizes)
-        self._finished = 0
+        self.rows_read = self._finished = 0
         self._open: IO[bytes] | None = None
 
     @property
@@ -87,12 +89,19 @@ class Inputs:
         return self._finished + (stream.tell() if stream and not stream.closed and stream.seekable() else 0)
 
     def __iter__(self) -> Iterator[Row]:
+        for row in self._unchecked_rows():
+            row.check()
+            self.rows_read += 1
+            yield row
+
+    def _unchecked_rows(self) -> Iterator[Row]:
+        for number, text in enumerate(self.texts, 1):
+            yield Row("--text", f"report {number}", number, text)
         for file, size in zip(self.files, self._sizes, strict=True):
             count = 0
             for count, row in enumerate(self._read_file(file), 1):
                 if row.id is UNSET:
-                    row.id = count if len(self.files) == 1 else f"{file}:{count}"
-                row.check()
+                    row.id = count if len(self.files) == 1 and not self.texts else f"{file}:{count}"
                 yield row
             if not count:
                 logger.warning("%s holds no reports.", file)

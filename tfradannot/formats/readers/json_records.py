@@ -9,7 +9,7 @@ from typing import Any
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers.columns import Columns, Layout
 from tfradannot.formats.readers.fhir import read_resource
-from tfradannot.formats.readers.rows import ENCODING_HINT, Row, is_undecoded
+from tfradannot.formats.readers.rows import Row
 from tfradannot.formats.readers.source import Source
 
 MAX_DOCUMENT_CHARACTERS = 250_000_000
@@ -22,8 +22,7 @@ def read_json(source: Source) -> Iterator[Row]:
     number, first = 0, "\n"
     while first.isspace():
         number, first = number + 1, text.readline(MAX_DOCUMENT_CHARACTERS + 1)
-    if "\0" in first[:4] or is_undecoded(first[:1]):
-        raise TfradannotError(f"{source.name} starts with unreadable bytes: {ENCODING_HINT}.")
+    source.check_start(first)
     if _opens_document(source.name, first):
         document = first + text.read(max(0, MAX_DOCUMENT_CHARACTERS + 1 - len(first)))
         yield from _read_document(source, document, number)

@@ -26,7 +26,7 @@ def read_parquet(source: Source) -> Iterator[Row]:
             for cells in zip(*values, strict=True):
                 number += 1
                 yield header.row(source.name, f"row {number}", cells)
-    except (pa.ArrowException, ValueError):
+    except (pa.ArrowException, OSError, ValueError, OverflowError):
         raise TfradannotError(f"{source.name} is damaged or not a Parquet file.") from None
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import UNSET, Struct
 
-from tfradannot.records import MAX_REPORT_CHARACTERS
+from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, Problem
 
 ENCODING_HINT = "name the file's encoding with --encoding, such as cp1252 or utf-16"
 _UNDECODED = re.compile("[\ud800-\udfff]")  # what errors="surrogateescape" leaves for a byte that it cannot decode
@@ -25,7 +25,7 @@ class Row(Struct, gc=False):
     def place(self) -> str:
         return f"{self.file}, {self.position}" if self.position else self.file
 
-    def refuse(self, problem: str) -> None:
+    def refuse(self, problem: str | None) -> None:
         self.text, self.problem = "", self.problem or problem
 
     def decoded(self, value: Any) -> Any:
@@ -45,10 +45,10 @@ class Row(Struct, gc=False):
         self.id = self.decoded(self.id)
         self.text = text = self.text.rstrip("\0")  # fixed-width exports pad with NULs
         if len(text) > MAX_REPORT_CHARACTERS:
-            self.refuse(f"the report is over the limit of {MAX_REPORT_CHARACTERS:,} characters")
+            self.refuse(PROBLEM_MESSAGES[Problem.TOO_LONG])
             self.fields = {name: value for name, value in self.fields.items() if not _is_oversized(value)}
         elif self.problem or not text or text.isspace():
-            self.refuse("the report is empty")
+            self.refuse(PROBLEM_MESSAGES[Problem.EMPTY])
         elif "\0" in text or is_undecoded(text):
             self.refuse(f"unreadable bytes: {ENCODING_HINT}")
         elif text.startswith(("{\\rtf", "%PDF-")):

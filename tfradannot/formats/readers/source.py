@@ -7,6 +7,7 @@ from typing import IO
 
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers.columns import Columns
+from tfradannot.formats.readers.rows import ENCODING_HINT, is_undecoded
 
 MAX_LINE_CHARACTERS = 50_000_000
 
@@ -21,6 +22,11 @@ class Source:
     def text(self, newline: str | None = None) -> IO[str]:
         """Bytes that cannot be decoded are kept as surrogates, so that they spoil their own row and no other."""
         return io.TextIOWrapper(self.stream, self.encoding, "surrogateescape", newline)
+
+    def check_start(self, line: str) -> None:
+        """A file in UTF-16, or one that is not text, is one error and not a problem in every row."""
+        if "\0" in line[:4] or is_undecoded(line[:1]):
+            raise TfradannotError(f"{self.name} starts with unreadable bytes: {ENCODING_HINT}.")
 
     def lines(self, text: IO[str]) -> Iterator[str]:
         while line := text.readline(MAX_LINE_CHARACTERS + 1):

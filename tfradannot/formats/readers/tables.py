@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from tfradannot.errors import UsageError
 from tfradannot.formats.readers.columns import Columns, Layout, is_column_name, numbered
 from tfradannot.formats.readers.openi import index_labels
-from tfradannot.formats.readers.rows import Row, is_undecoded
+from tfradannot.formats.readers.rows import Row
 
 HEADER_SEARCH_ROWS = 30
 logger = logging.getLogger(__name__)
@@ -41,8 +42,8 @@ def find_header(file: str, top: Sequence[Sequence[str]], columns: Columns) -> He
     """The header among a table's first rows, which may start with a title or hold reports and no header."""
     first = next(index for index, cells in enumerate(top) if filled(cells))
     best = max(range(first, len(top)), key=lambda index: header_rank(top[index], columns))
-    if columns.header is False or (not columns.known(top[best]) and _is_list_of_reports(top[first])):
-        names = numbered(len(top[first]))
+    if not columns.header or (header_rank(top[best], columns)[1] < 2 and _is_list_of_reports(top[first:], columns)):
+        names = numbered(1 if columns.header else len(top[first]))
         only_column = replace(columns, text=columns.text or "1") if len(names) == 1 else columns
         return Header(names, only_column.layout(names), 0)
     if not columns.known(top[best]):  # for the message, pass over a title
@@ -56,9 +57,16 @@ def find_header(file: str, top: Sequence[Sequence[str]], columns: Columns) -> He
     return Header(names, layout, best + 1)
 
 
-def _is_list_of_reports(first: Sequence[str]) -> bool:
-    """CheXpert's input: one column, whose first cell is already prose."""
-    return len(first) == 1 and not is_column_name(first[0]) and "\0" not in first[0] and not is_undecoded(first[0][:2])
+def _is_list_of_reports(top: Sequence[Sequence[str]], columns: Columns) -> bool:
+    """CheXpert's input: one column, whose first cell is already prose, and not the title of a wider table."""
+    cell = ",".join(top[0])
+    only_punctuation = all(part.startswith(" ") for part in top[0][1:])  # any separators in it are those of prose
+    if columns.known([cell]) or not only_punctuation or not any(len(cells) == 1 == filled(cells) for cells in top):
+        return False
+    for cells, below in pairwise(top):
+        if 1 < len(cells) == len(below) and all(is_column_name(name) and name[0] != " " for name in cells):
+            return False
+    return columns.bare_column or not is_column_name(cell)
 
 
 def data_rows(records: Iterable[tuple[int, list[Any]]], header: Header) -> Iterator[tuple[int, list[Any]]]:

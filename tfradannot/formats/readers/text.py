@@ -24,7 +24,7 @@ def format_of_content(stream: io.BufferedReader, encoding: str, columns: Columns
         return "json"
     if start.startswith(("<?xml", "<eCitation")):
         return "openi"
-    if columns.text or columns.findings or columns.impression or columns.header is False:
+    if columns.text or columns.findings or columns.impression or not columns.header:
         return "csv"
     for separator in SEPARATORS:
         for cells in first_rows(start.splitlines()[:1], separator):

@@ -1,0 +1,104 @@
+"""`tfradannot annotate`."""
+
+import gc
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+import tfradannot
+from tfradannot.commands.options import column_options, model_option
+
+if TYPE_CHECKING:
+    from tfradannot.formats.job import JsonAnnotator
+    from tfradannot.formats.readers import Columns
+
+# Spelled out so that help needs no library import. A test compares them with the readers and writers.
+INPUT_FORMATS = ("csv", "excel", "parquet", "json", "text", "openi", "hl7")
+FORMATS = (
+    *("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "chexpert", "chexbert"),
+    *("fhir", "fhir-ndjson", "html", "table"),
+)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[INPUT]...")
+@click.option("--text", "texts", multiple=True, help="A report to annotate, in place of files.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
+    help="The file to write.  [default: standard output]",
+)
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    metavar="FORMAT",
+    help=f"{', '.join(FORMATS)}.  [default: by the extension of -o; a table on a terminal; jsonl in a pipe]",
+)
+@model_option
+@click.option("--no-relations", is_flag=True, help="Leave out spatial relations, which is faster.")
+@click.option("--per-finding", is_flag=True, help="Write a row for each finding, not for each report.")
+@click.option("--carry", multiple=True, metavar="NAMES", help="Input columns to copy to the output: date,ward")
+@column_options
+@click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252 or utf-16.  [default: utf-8]")
+@click.option(
+    "--input-format",
+    type=click.Choice(INPUT_FORMATS, case_sensitive=False),
+    metavar="FORMAT",
+    help=f"{', '.join(INPUT_FORMATS)}.  [default: by extension]",
+)
+@click.option("--resume/--restart", default=True, show_default=True, help="Go on from an interrupted run, or not.")
+def annotate(
+    paths: tuple[str, ...],
+    texts: tuple[str, ...],
+    output: Path | None,
+    output_format: str | None,
+    model_folders: tuple[Path, ...],
+    no_relations: bool,
+    per_finding: bool,
+    carry: tuple[str, ...],
+    columns: "Columns",
+    encoding: str | None,
+    input_format: str | None,
+    resume: bool,
+) -> None:
+    """Annotate reports in files, folders or standard input (-).
+
+    \b
+    tfradannot annotate --text "Small left pleural effusion."
+    tfradannot annotate export.xlsx -o labels.csv
+    tfradannot annotate reports/ -o review.html
+    """
+    from tfradannot.formats.console import Console
+    from tfradannot.formats.destination import check_destination
+    from tfradannot.formats.job import Output, run_job
+    from tfradannot.formats.readers import Inputs
+    from tfradannot.formats.writers import WRITERS, choose_format
+
+    if not paths and not texts:
+        raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
+    output = None if output == Path("-") else output
+    on_terminal = output is None and sys.stdout.isatty()
+    output_format = choose_format(output_format, output, on_terminal)
+    if on_terminal and WRITERS[output_format].binary:
+        raise click.UsageError(f"The {output_format} format is not for a terminal. Name a file with -o.")
+    columns = replace(columns, bare_column=output_format == "chexpert")
+    carried = tuple(dict.fromkeys(name.strip() for names in carry for name in names.split(",") if name.strip()))
+    wanted = Output(output, output_format, carried, per_finding, resume)
+
+    def load_annotator() -> "JsonAnnotator":
+        annotator = tfradannot.load(*model_folders, relations=not no_relations and WRITERS[output_format].relations)
+        gc.freeze()  # or every full collection walks all of TensorFlow's objects again
+        return annotator
+
+    with Console(output) as console:
+        inputs = Inputs(paths, columns, texts=texts, encoding=encoding, input_format=input_format)
+        check_destination(output, inputs.files)
+        tally = run_job(inputs, load_annotator, wanted, None if on_terminal else console.progress_of(inputs))
+        console.summarise(tally)
+    if tally.problems:
+        raise click.exceptions.Exit(1)

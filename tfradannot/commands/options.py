@@ -1,0 +1,48 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+model_option = click.option(
+    "--model",
+    "model_folders",
+    multiple=True,
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="A model folder. It replaces the bundled model of its kind: labels or spatial.",
+)
+
+_COLUMN_HELP = {
+    "id": "The column of ids.",
+    "text": "The column of whole reports.",
+    "indication": "The column of indications.",
+    "findings": "The column of findings sections.",
+    "impression": "The column of impressions.",
+}
+
+
+def column_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that say where a table's reports are. The command receives them as one `columns` argument."""
+
+    @wraps(command)
+    def with_columns(*, no_header: bool, sheet: str | None, **arguments: Any) -> None:
+        from tfradannot.formats.readers import Columns
+
+        names = {name: arguments.pop(f"{name}_column") for name in _COLUMN_HELP}
+        if names["text"] and (names["findings"] or names["impression"]):
+            raise click.UsageError("Give either --text-column, or --findings-column and --impression-column.")
+        command(columns=Columns(**names, header=not no_header, sheet=sheet), **arguments)
+
+    options = [
+        *(click.option(f"--{name}-column", metavar="NAME", help=text) for name, text in _COLUMN_HELP.items()),
+        click.option("--no-header", is_flag=True, help="The first row is a report. Columns are named 1, 2, 3..."),
+        click.option("--sheet", metavar="NAME", help="The Excel sheet.  [default: all that hold reports]"),
+    ]
+    decorated: Callable[..., None] = with_columns
+    for option in reversed(options):
+        decorated = option(decorated)
+    return decorated

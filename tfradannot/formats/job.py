@@ -1,0 +1,202 @@
+"""A streaming run: rows in, one result out for each, in order, with only a few batches in memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import Any, Protocol
+
+import msgspec
+
+from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.formats.destination import PrintableStream, is_replaceable, open_destination
+from tfradannot.formats.journal import Journal, open_journal
+from tfradannot.formats.readers import Row
+from tfradannot.formats.readers.columns import find_column
+from tfradannot.formats.writers import WRITERS
+from tfradannot.formats.writers.base import Contents, Result
+from tfradannot.knowledge.vocabulary import OBSERVATIONS
+
+BATCH_REPORTS = 2048
+BATCH_CHARACTERS = 2_000_000
+LISTED_PROBLEMS = 10
+_UNREAD: dict[str, Any] = {
+    "normal": None,
+    "problem": None,
+    "labels": [],
+    "findings": [],
+    "observations": dict.fromkeys(OBSERVATIONS),
+    "relations": [],
+}
+
+
+class JsonAnnotator(Protocol):
+    """The part of `Annotator` that a job needs."""
+
+    @property
+    def fields(self) -> tuple[str, ...]: ...
+
+    @property
+    def fingerprint(self) -> str: ...
+
+    def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]: ...
+
+
+@dataclass(frozen=True)
+class Output:
+    """What to write, and where. A `path` of None is standard output."""
+
+    path: Path | None = None
+    format: str = "jsonl"
+    carry: tuple[str, ...] = ()
+    per_finding: bool = False
+    resume: bool = True
+
+    def __post_init__(self) -> None:
+        writer = WRITERS[self.format]
+        if self.per_finding and not writer.tabular:
+            tabular = ", ".join(name for name, each in WRITERS.items() if each.tabular)
+            raise UsageError(f"--per-finding needs one of these formats: {tabular}.")
+        if self.carry and not writer.carries:
+            raise UsageError(f"The {self.format} format has no room for --carry.")
+
+
+@dataclass
+class Tally:
+    reports: int = 0
+    resumed: int = 0
+    problems: int = 0
+    first_problems: list[str] = field(default_factory=list)  # place and cause; never the text
+
+
+class _Problem(msgspec.Struct, gc=False):
+    problem: str | None = None
+
+
+_decode_problem = msgspec.json.Decoder(_Problem).decode
+
+
+def run_job(
+    rows: Iterable[Row],
+    load_annotator: Callable[[], JsonAnnotator],
+    output: Output,
+    on_progress: Callable[[Tally], None] | None = None,
+) -> Tally:
+    """Annotate and write every row. The first batch is read before the models load, so bad input fails at once."""
+    batches = _batches(rows, output.carry)
+    first = next(batches, None)
+    if first is None:
+        raise TfradannotError("The input holds no reports, so nothing was written.")
+    _check_carried(first, output.carry)
+    annotator = load_annotator()
+
+    tally = Tally()
+    with ExitStack() as stack:
+        journal = None
+        if output.path is not None and is_replaceable(output.path):
+            journal = stack.enter_context(open_journal(output.path.resolve(), annotator.fingerprint, output.resume))
+        stream = stack.enter_context(open_destination(output.path))
+        guarded = PrintableStream(stream) if stream.isatty() and output.format != "table" else stream
+        writer = WRITERS[output.format](guarded, Contents(annotator.fields, output.carry, output.per_finding))
+        try:
+            for batch, lines in _annotated(chain([first], batches), annotator, journal, tally):
+                _complete(batch, lines, annotator.fields, tally)
+                writer.write(batch)
+                stream.flush()
+                if on_progress:
+                    on_progress(tally)
+            writer.finish()
+            stream.flush()
+        except BaseException:
+            with suppress(Exception):  # the first error is the one to report
+                writer.abandon()
+            raise
+    return tally
+
+
+def _batches(rows: Iterable[Row], carry: tuple[str, ...]) -> Iterator[list[Result]]:
+    batch: list[Result] = []
+    size = 0
+    for row in rows:
+        batch.append(Result(row, b"", _carried(row, carry) if carry else []))
+        size += len(row.text)
+        if len(batch) == BATCH_REPORTS or size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _carried(row: Row, carry: tuple[str, ...]) -> list[Any]:
+    keys = _keys(carry, tuple(row.fields))
+    return [
+        row.decoded(row.fields[key]) if key is not None else row.text if name == "text" else None
+        for name, key in zip(carry, keys, strict=True)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _keys(carry: tuple[str, ...], names: tuple[str, ...]) -> list[str | None]:
+    """Each carried column as this row spells it, or None where the row lacks it."""
+    keys: list[str | None] = []
+    for name in carry:
+        try:
+            keys.append(find_column(name, names))
+        except UsageError:
+            keys.append(None)
+    return keys
+
+
+def _check_carried(batch: list[Result], carry: tuple[str, ...]) -> None:
+    names = list(dict.fromkeys(name for result in batch for name in result.row.fields)) if carry else []
+    for name in sorted(set(carry) - {"text"}):
+        try:
+            find_column(name, names)
+        except UsageError as error:
+            raise UsageError(f"--carry: {error}.") from None
+
+
+def _texts(batch: list[Result]) -> list[str]:
+    return [result.row.text for result in batch]
+
+
+def _annotated(
+    batches: Iterator[list[Result]], annotator: JsonAnnotator, journal: Journal | None, tally: Tally
+) -> Iterator[tuple[list[Result], list[bytes]]]:
+    if journal:
+        for batch in batches:
+            if (stored := journal.replay(_texts(batch))) is None:
+                batches = chain([batch], batches)
+                break
+            tally.resumed += len(batch)
+            yield batch, stored
+
+    waiting: deque[list[Result]] = deque()  # the annotator reads ahead, to keep every core busy
+
+    def submit() -> Iterator[list[str]]:
+        for batch in batches:
+            waiting.append(batch)
+            yield _texts(batch)
+
+    for lines in annotator.annotate_json(submit()):
+        batch = waiting.popleft()
+        if journal:
+            journal.append(_texts(batch), lines)
+        yield batch, lines
+
+
+def _complete(batch: list[Result], lines: list[bytes], fields: tuple[str, ...], tally: Tally) -> None:
+    """Give each result its record. A row that could not be read gets its own problem, whatever the models said."""
+    for result, line in zip(batch, lines, strict=True):
+        row = result.row
+        if row.problem:
+            line = msgspec.json.encode({name: _UNREAD[name] for name in fields} | {"problem": row.decoded(row.problem)})
+        result.json = line
+        if problem := _decode_problem(line).problem:
+            tally.problems += 1
+            if len(tally.first_problems) < LISTED_PROBLEMS:
+                tally.first_problems.append(f"{row.place}: {problem}")
+    tally.reports += len(batch)

@@ -1,0 +1,70 @@
+"""A coloured table for reading at a terminal."""
+
+from typing import IO, TYPE_CHECKING
+
+from tfradannot.formats.writers.base import Contents, Result, Writer
+from tfradannot.formats.writers.values import as_text, printable
+from tfradannot.records import ROLES, STATUSES, Record, Relation
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+_STYLES = {"present": "bold red", "uncertain": "yellow", "absent": "dim", "normal": "green", "problem": "bold magenta"}
+
+
+class TerminalWriter(Writer):
+    carries = False
+
+    def __init__(self, stream: IO[bytes], contents: Contents) -> None:
+        from rich.console import Console
+
+        super().__init__(stream, contents)
+        self._console = Console(force_terminal=stream.isatty(), width=None if stream.isatty() else 120)
+
+    def write(self, results: list[Result]) -> None:
+        with self._console.capture() as capture:
+            self._console.print(_table([result.record() for result in results]))
+        self.stream.write(capture.get().encode())
+
+
+def _table(records: list[Record]) -> "Table":
+    from rich import box
+    from rich.table import Column, Table
+    from rich.text import Text  # unlike a plain string, never read as markup
+
+    table = Table(
+        Column("Report", overflow="fold", max_width=24),
+        Column("Status", no_wrap=True),
+        Column("Finding", overflow="fold"),
+        Column("Conf.", justify="right", no_wrap=True),
+        Column("Evidence", overflow="fold"),
+        box=box.HORIZONTALS,
+    )
+    for record in records:
+        name = as_text(record.id) or ""
+        for status, *cells in _lines(record):
+            shown = [Text(printable(" ".join(cell.split()))) for cell in (name, *cells)]
+            table.add_row(shown[0], Text(status, _STYLES.get(status, "cyan")), *shown[1:])
+            name = ""
+        table.add_section()
+    return table
+
+
+def _lines(record: Record) -> list[tuple[str, str, str, str]]:
+    if record.problem:
+        return [("problem", record.problem, "", "")]
+    lines = [("normal", "", "", "")] if record.normal is True else []
+    if isinstance(record.findings, list):
+        for finding in sorted(record.findings, key=lambda finding: STATUSES.index(finding.status)):
+            evidence = " | ".join(span.text for span in finding.evidence)
+            lines.append((finding.status, finding.label, f"{finding.confidence:.2f}", evidence))
+    else:
+        lines += [("label", label, "", "") for label in record.labels or []]
+    lines += [("relation", *_relation(relation)) for relation in record.relations or []]
+    return lines or [("abnormal", "", "", "")]
+
+
+def _relation(relation: Relation) -> tuple[str, str, str]:
+    trajector, landmark, diagnosis, hedge = (", ".join(span.text for span in getattr(relation, role)) for role in ROLES)
+    place = f"{'not: ' if relation.negated else ''}{trajector} \u2192 {relation.indicator.text} \u2192 {landmark}"
+    return place, "", f"{hedge} {diagnosis}"
