@@ -85,7 +85,7 @@ def test_sentence_labels_and_a_findings_section_are_told_apart(tmp_path):
     ]
 
 
-def test_observations_may_be_lists_an_object_or_columns(tmp_path):
+def test_observations_may_be_lists_an_object_or_columns(tmp_path, caplog):
     lists = {"text": "One.", "present": ["Edema"], "uncertain": ["pleural effusion"], "absent": ["Fracture"]}
     statuses = {"Edema": "present", "Pleural Effusion": "uncertain", "Fracture": "absent", "Pneumonia": None}
     paths = [
@@ -97,6 +97,13 @@ def test_observations_may_be_lists_an_object_or_columns(tmp_path):
         1, "One.", present=["Edema"], uncertain=["Pleural Effusion"], absent=["Fracture"], sides={}
     )
     assert [load_reports(path) for path in paths] == [[expected]] * 3
+    assert caplog.text.count("has no column for Enlarged Cardiomediastinum") == 1
+
+
+def test_a_corrected_table_from_annotate_is_gold(tmp_path):
+    table = "id,text,normal,problem,labels,present,Lung Lesion\na,A mass.,false,,Mass/left,Mass/left,present\n"
+    [report] = load_reports(write_table(tmp_path / "a.csv", table))
+    assert (report.labels, report.present) == (["Mass/left"], ["Lung Lesion"])
 
 
 @pytest.mark.parametrize(

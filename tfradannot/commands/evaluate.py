@@ -2,20 +2,19 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+from tfradannot.commands.options import column_options, model_option
+
+if TYPE_CHECKING:
+    from tfradannot.formats.readers import Columns
 
 
 @click.command()
 @click.option("--data", required=True, help="openi or rad-sprl (their test split), or a labelled file or folder.")
-@click.option(
-    "--model",
-    "models",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="A model folder, in place of the bundled model of its kind.",
-)
+@model_option
 @click.option(
     "--predictions",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -23,31 +22,30 @@ import click
 )
 @click.option("--test-split", is_flag=True, help="Score only the tenth of --data that training held out.")
 @click.option("--resamples", type=click.IntRange(0, 100_000), default=1000, show_default=True, help="Of the bootstrap.")
-@click.option("--text-column", help="The column of --data that holds the report.")
-@click.option("--encoding", help="The encoding of --data.  [default: utf-8]")
+@column_options
+@click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of tables.")
 def evaluate(
     data: str,
-    models: tuple[Path, ...],
+    model_folders: tuple[Path, ...],
     predictions: Path | None,
     test_split: bool,
     resamples: int,
-    text_column: str | None,
+    columns: "Columns",
     encoding: str | None,
     as_json: bool,
 ) -> None:
     """Score models, or a predictions file, against labelled reports."""
     from tfradannot.evaluation.display import print_scores
     from tfradannot.evaluation.job import evaluate_source
-    from tfradannot.formats.readers import Columns
 
     scores = evaluate_source(
         data,
-        models,
+        model_folders,
         predictions,
         test_split=test_split,
         resamples=resamples,
-        columns=Columns(text=text_column),
+        columns=columns,
         encoding=encoding,
     )
     if as_json:

@@ -20,7 +20,8 @@ from tfradannot.corpora.fields import (
 from tfradannot.corpora.openi import bundled_relations, is_openi
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
-from tfradannot.knowledge.vocabulary import SIDES
+from tfradannot.formats.readers.columns import plain
+from tfradannot.knowledge.vocabulary import OBSERVATIONS, SIDES
 from tfradannot.metrics.observations import SIDED_OBSERVATIONS
 from tfradannot.records import PROBLEM_MESSAGES, ROLES, STATUSES, LabelledReport, Problem
 
@@ -49,6 +50,9 @@ def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
         logger.warning(
             "%s: left out %d of %d reports with no usable labels.", source, len(rows) - len(reports), len(rows)
         )
+    missing = [name for name in OBSERVATIONS if plain(name) not in fields[0] and name != "No Finding"]
+    if 0 < len(missing) < len(OBSERVATIONS) - 1:
+        logger.warning("%s has no column for %s. They count as never mentioned.", source, ", ".join(missing))
     return reports
 
 
@@ -84,11 +88,14 @@ def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | No
 def _observations(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Gold observations by status, with their sides. They may also be given as a record or a table gives them."""
     by_status: dict[str, list[str]]
-    listed = {status: parse_list(fields.get(status), status) for status in STATUSES}
-    if listed["present"] is not None:
-        by_status = {status: [observation_named(name) for name in names or []] for status, names in listed.items()}
-    elif (observations := parse_observations(fields)) is not None:
+    # Columns come first: beside them, in the tables that `annotate` writes, `present` lists findings.
+    if (observations := parse_observations(fields)) is not None:
         by_status = {status: [name for name in observations if observations[name] == status] for status in STATUSES}
+    elif fields.get("present") is not None:
+        by_status = {
+            status: [observation_named(name) for name in parse_list(fields.get(status), status) or []]
+            for status in STATUSES
+        }
     else:
         return {}
     sides = fields.get("sides") or {}
