@@ -6,13 +6,13 @@ import tensorflow as tf
 
 
 class LSTM(keras.layers.Layer):
-    """The kernel's rows are the input's and then the state's. Its columns are the gates: input, forget, cell, output."""
+    """The kernel's rows are the input's and then the state's. Its columns are the gates: input, cell, forget, output."""
 
     def __init__(self, input_size: int, units: int, use_bias: bool = True, name: str | None = None) -> None:
         super().__init__(name=name)
         self.units = units
         self.kernel = self.add_weight("kernel", (input_size + units, 4 * units), initializer="glorot_uniform")
-        open_forget_gate = keras.initializers.Constant(np.repeat([0.0, 1.0, 0.0, 0.0], units))
+        open_forget_gate = keras.initializers.Constant(np.repeat([0.0, 0.0, 1.0, 0.0], units))
         self.bias = self.add_weight("bias", (4 * units,), initializer=open_forget_gate) if use_bias else None
 
     def call(self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None) -> tuple[tf.Tensor, tf.Tensor]:
@@ -26,7 +26,8 @@ class LSTM(keras.layers.Layer):
         shape = tf.shape(inputs)
         output, cell = state or (tf.zeros([shape[1], self.units]),) * 2
         no_peephole = np.zeros(self.units, np.float32)
-        result = tf.raw_ops.BlockLSTMV2(
+        # Not BlockLSTMV2: TensorFlow 2.15 gives it this op's gradient, which assumes another order of gates.
+        result = tf.raw_ops.BlockLSTM(
             seq_len_max=tf.cast(shape[0], tf.int64),
             x=inputs,
             cs_prev=cell,
@@ -36,6 +37,8 @@ class LSTM(keras.layers.Layer):
             wcf=no_peephole,
             wco=no_peephole,
             b=np.zeros(4 * self.units, np.float32) if self.bias is None else self.bias,
+            forget_bias=0.0,
+            cell_clip=-1.0,
         )
         return result.h, result.cs
 
