@@ -36,7 +36,7 @@ def test_the_page_in_chromium(annotate):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("request", lambda request: requests.append(request.url))
         page.goto(address := Path("review.html").resolve().as_uri())
-        assert page.inner_text("#totals") == "5,000 reports: 3,750 abnormal, 1,249 normal, 1 with a problem"
+        assert page.inner_text("#totals") == "5,000 reports\n3,750 abnormal, 1,249 normal, 1 with a problem"
         assert page.locator("article").count() == 50
         assert page.locator("article b").first.inner_text() == "r4999"  # the least confident
 

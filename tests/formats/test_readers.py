@@ -209,9 +209,9 @@ def test_an_unclosed_quote_is_an_error(later):
 
 
 BAD_ROWS = {
-    "comma.csv": (b"id,text,note\n1,Clear lungs, large effusion,\n2,Fine.,\n", "4 cells"),
-    "trailing.csv": (b"id,text,\n1,Clear lungs, large effusion\n2,Fine.,\n", "3 cells"),
-    "short.csv": (b"id,text,date\n1,Clear\n2,Fine.,\n", "2 cells"),
+    "comma.csv": (b"id,text,note\n1,Clear lungs, large effusion,\n2,Fine.,\n", "4 cell"),
+    "trailing.csv": (b"id,text,\n1,Clear lungs, large effusion\n2,Fine.,\n", "3 cell"),
+    "short.csv": (b"id,text,date\n1,Clear\n2,Fine.,\n", "2 cell"),
     "quotes.csv": (b'id,text\nr1,"Clear.\nr2,Nodule of 1"\nr3,Fine.\n', "stray quote"),
     "bytes.csv": (b"id,text,name\n1,Caf\xe9.,\n2,Fine.,Ren\xe9\n", "--encoding"),
     "id.csv": (b"id,text\n\xe9,Clear.\n2,Fine.\n", "--encoding"),
@@ -255,6 +255,10 @@ def test_another_encoding_is_named_as_the_cause_and_read_with_the_option(name):
 
 def test_utf_16_text_is_never_annotated_as_utf_8():
     assert "--encoding" in read("r.txt", "Left effusion.".encode("utf-16-le"))[0].problem
+
+
+def test_padding_is_blank_space():
+    assert read("r.txt", "Clear.\0\0\nNormal.\0")[0].text == "Clear.  \nNormal. "
 
 
 def test_xml_limits():

@@ -137,8 +137,8 @@ def test_labeller_layouts_from_their_own_input(annotate, name, header, expected)
 
 
 def test_chexpert_input_may_start_with_a_short_report(annotate):
-    Path("in.csv").write_text("Normal chest\nLeft effusion.\n")
-    rows = list(csv.reader(io.StringIO(annotate("in.csv", "--format", "chexpert").stdout)))
+    result = annotate("-", "--format", "chexpert", stdin="Normal chest\nLeft effusion.\n")
+    rows = list(csv.reader(io.StringIO(result.stdout)))
     assert [row[0] for row in rows] == ["Reports", "Normal chest", "Left effusion."]
 
 

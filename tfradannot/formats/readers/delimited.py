@@ -77,7 +77,7 @@ def _misaligned(cells: list[str], header: Header) -> str | None:
     if len(cells) >= named and spare_is_safe and not filled(cells[named:]):
         return None
     return (
-        f"the row has {len(cells)} cells where the header names {named}: "
+        f"the row has {len(cells)} cell(s) where the header names {named}: "
         "a cell that holds a separator or a line break must be in quotes"
     )
 

@@ -143,6 +143,8 @@ class Inputs:
                     yield from self._read_stream(file, stream)
             except (EOFError, zlib.error, gzip.BadGzipFile, tarfile.TarError, zipfile.BadZipFile):
                 raise TfradannotError(f"{file} is cut short or damaged: it cannot be decompressed.") from None
+            except OSError as error:
+                raise TfradannotError(f"{file} cannot be read, and may be damaged: {error.strerror}.") from None
 
     def _read_archive(self, file: str, stream: IO[bytes]) -> Iterator[Row]:
         skipped = 0
@@ -162,7 +164,10 @@ class Inputs:
             stream = io.BufferedReader(gzip.GzipFile(fileobj=stream))
         extension = "." + name.lower().removesuffix(".gz").rpartition(".")[2]
         chosen = self.input_format or _FORMAT_OF_EXTENSION.get(extension)
-        chosen = chosen or format_of_content(stream, self.encoding, self.columns)
+        if not chosen:
+            chosen = format_of_content(stream, self.encoding, self.columns)
+            if chosen == "text" and name == STANDARD_INPUT and self.columns.bare_column:
+                chosen = "csv"
         if chosen in ("excel", "parquet") and not stream.seekable():
             raise UsageError(f"The {chosen} format cannot be read from a pipe. Give the file's path.")
         try:

@@ -9,6 +9,7 @@ from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, Problem
 
 ENCODING_HINT = "name the file's encoding with --encoding, such as cp1252 or utf-16"
 _UNDECODED = re.compile("[\ud800-\udfff]")  # what errors="surrogateescape" leaves for a byte that it cannot decode
+_WIDE_CHARACTER = re.compile("\0[^\0\r\n]\0")  # UTF-16 is often valid UTF-8, with a NUL beside each letter
 
 
 class Row(Struct, gc=False):
@@ -43,7 +44,9 @@ class Row(Struct, gc=False):
     def check(self) -> None:
         """Refuse text that no model should be asked about."""
         self.id = self.decoded(self.id)
-        self.text = text = self.text.rstrip("\0")  # fixed-width exports pad with NULs
+        text = self.text
+        if "\0" in text and not _WIDE_CHARACTER.search(text):
+            self.text = text = text.replace("\0", " ")  # fixed-width exports pad with NULs
         if len(text) > MAX_REPORT_CHARACTERS:
             self.refuse(PROBLEM_MESSAGES[Problem.TOO_LONG])
             self.fields = {name: value for name, value in self.fields.items() if not _is_oversized(value)}

@@ -31,7 +31,7 @@ class _Outcome(msgspec.Struct, gc=False):
 
 
 class _Summary(_Outcome, gc=False):
-    """Only what a report's row needs: leaving evidence and relations undecoded takes half the time."""
+    """Only what a report's row needs, so that evidence and relations are skipped, not decoded."""
 
     findings: list[_Stated] = []
     observations: dict[str, str | None] = {}

@@ -59,7 +59,7 @@ function show(start) {
 function showCounts() {
   const total = (outcome) => number(reports.filter((report) => report.outcome === outcome).length);
   byId("totals").textContent =
-    `${number(reports.length)} reports: ${total("abnormal")} abnormal, ${total("normal")} normal, ` +
+    `${number(reports.length)} reports\n${total("abnormal")} abnormal, ${total("normal")} normal, ` +
     `${total("problem")} with a problem`;
 
   const counts = new Map();
