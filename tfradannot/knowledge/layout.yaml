@@ -54,6 +54,12 @@ continuing: [or, nor, and, of, is, are, was, were, has, have, which, that, with,
 # What a form's field or question can hold, as in "Pneumothorax: No".
 answers: ["yes", "no", none, absent, present, not seen, negative, left, right, bilateral, possible, likely]
 
+# A sentence that starts like this goes on about the one before, and is read with it.
+refers_back:
+  - (this|these|findings?|the appearances?)( \w+)? (may|could|might|(most )?likely|probably|possibly|xxxx|represents?|ha(s|ve) (\w+ )?(resolved|cleared))
+  - (this|these) (is|are) (most )?(likely|consistent|compatible|concerning|suspicious|suggestive|favou?red|no longer)
+  - (the )?differential
+
 # Very long stretches with no full stop are cut before these.
 clause_openers: [there (is|are), the (heart|lungs|cardi\w+|mediastin\w+|bones|trachea), heart size, lungs are,
                  'no (?:[^l\s]|l[^o]|lo[^n])\w*']

@@ -2,9 +2,9 @@
 
 import tensorflow as tf
 
-from tfradannot.text.batching import gather, join_rows, true_rows
+from tfradannot.text.batching import any_in_rows, gather, join_rows, true_rows
 from tfradannot.text.cutting import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, matches, replace
-from tfradannot.text.headers import ANY_HEADER, BARE_HEADER, COLON, DECORATION, HEADER_END, LAYOUT
+from tfradannot.text.headers import ANY_HEADER, BARE_HEADER, COLON, DECORATION, HEADER_END, LAYOUT, UNREAD_HEADER
 
 SHORT_LINE = 40  # characters; wrapped lines are longer
 LONG_SENTENCE = 250
@@ -27,13 +27,13 @@ def cut_sentences(reports: tf.Tensor) -> Pieces:
     marked = replace(marked, r"([A-Za-z]{3}\.)(\w)", rf"\1{MARK}\2")  # a missing space
     pieces = cut_at_marks(marked)
 
-    starts_sentence = _starts_sentence(pieces)
+    starts_sentence = _starts_sentence(pieces, tf.size(reports))
     sentence = tf.cumsum(tf.cast(starts_sentence, tf.int32)) - 1
     rows = gather(pieces.row, true_rows(starts_sentence))
     return Pieces(join_rows(pieces.text, sentence, tf.size(rows)), rows)
 
 
-def _starts_sentence(pieces: Pieces) -> tf.Tensor:
+def _starts_sentence(pieces: Pieces, count: tf.Tensor) -> tf.Tensor:
     def before(values: tf.Tensor, first: object = False) -> tf.Tensor:
         return tf.concat([[first], values], 0)[:-1]
 
@@ -57,6 +57,8 @@ def _starts_sentence(pieces: Pieces) -> tf.Tensor:
     # run-on sentences, whereas a finding that is cut from its negation is lost.
     capitalised = starts_with("[A-Z][a-z]|A [a-z]")
     is_wrapped_rest = (stopped & ~starts_with("[A-Z].*[a-z]")) | starts_with(rf"{any_of(LAYOUT['continuing'])}\b")
+    uses_stops = gather(any_in_rows(stopped, pieces.row, count), pieces.row)
+    is_wrapped_rest |= uses_stops & starts_with("[a-z]")
     stands_alone = (
         capitalised
         | starts_with(rf"{DECORATION}{ANY_HEADER}{HEADER_END}|{BARE_HEADER}[^a-z]")
@@ -64,9 +66,14 @@ def _starts_sentence(pieces: Pieces) -> tf.Tensor:
     )
     is_field = matches(pieces.text, r"[A-Za-z][\w/&,-]*(?: [\w/&,-]+){0,3}:(?:\D.*)?")  # "Pleural effusion: none"
     is_header_alone = matches(pieces.text, rf"{DECORATION}{ANY_HEADER}{HEADER_END}{DECORATION}")
-    return starts_report | ~is_answer & (
+    is_unread = starts_with(rf"{DECORATION}{UNREAD_HEADER}{HEADER_END}")
+    ends_paragraph = matches(pieces.text, BLANK_LINE)
+    refers_back = starts_with(rf"{any_of(LAYOUT['refers_back'])}\b") & ~before(
+        is_unread | is_header_alone | ends_paragraph
+    )
+    return starts_report | ~(is_answer | refers_back) & (
         starts_with(rf"{DECORATION}{ANY_HEADER}{COLON}|\x02")
-        | before(stopped | ends_answer | is_header_alone | matches(pieces.text, BLANK_LINE))
+        | before(stopped | ends_answer | is_header_alone | ends_paragraph)
         | (starts_with(BULLET) & ~before(ends_with(":")))
         | (is_field & (capitalised | before(short_line | ~unfinished)))
         | (stands_alone & ~before(unfinished))

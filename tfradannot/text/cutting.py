@@ -45,3 +45,8 @@ def starts_in_rows(lengths: tf.Tensor, rows: tf.Tensor, count: tf.Tensor) -> tf.
     """Where each piece starts in its own row."""
     starts = tf.cumsum(lengths, exclusive=True)
     return starts - gather(tf.math.unsorted_segment_min(starts, rows, count), rows)
+
+
+def has_word(texts: tf.Tensor, pattern: str) -> tf.Tensor:
+    """Whether a pattern from a knowledge file matches from the start of any word."""
+    return matches(texts, rf"(?:.*[^A-Za-z])?{any_of([pattern])}.*")

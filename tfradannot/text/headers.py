@@ -8,6 +8,7 @@ from tfradannot.text.cutting import SPACE, any_of
 LAYOUT = read_knowledge("layout")
 HEADER_KINDS = tuple(LAYOUT["headers"])
 ANY_HEADER = any_of(chain.from_iterable(LAYOUT["headers"].values()))
+UNREAD_HEADER = any_of(chain.from_iterable(LAYOUT["headers"][kind] for kind in ("indication", "advice", "preamble")))
 
 DECORATION = rf"[{SPACE}*#=_\[<>-]*"  # as in "*** ADDENDUM ***"
 COLON = r"[ \t\x{a0}*_\]]*[:：]"

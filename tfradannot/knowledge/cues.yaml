@@ -1,0 +1,23 @@
+# Patterns match from the start of a word, in lower-case tokens joined by spaces.
+
+# In training only: the status of a mention in a report that has report-level labels, which never give one.
+negation_before: no\b|not\b|without|negative|free of|clear of|absence|neither|nor\b|resolution of|resolved|removal of|clearing of
+negation_after: (\S+ ){0,6}(not (\w+ )?(seen|identified|visuali|present|demonstrated|appreciated|evident)|no longer|resolved|cleared|removed|absent)
+false_negation: (no|without|not) (\w+ ){0,2}(change|increase|decrease|improve|progress|exclu|rule|entirely)|(partial|near|nearly|incomplete|almost)\w* (\S+ ){0,2}(resol|clear)
+scope_end: but\b|however|although|though|except|aside from|apart from|other than|there (is|are)|which|;
+unsure_before: may\b|could|might|possib|question|suspicio|suspect|concern|worrisome|suggest|versus|vs\b|differential|consideration|can ?not (\w+ )?(exclu|rule)|difficult to exclude
+unsure_after: (\S+ ){0,3}(versus|vs\b)|(\S+ ){0,5}((can ?not|not) (\w+ ){0,2}(exclu|rule)|(is|are) (also )?(possible|suspected|questioned))
+likely_before: likely|probabl|favor|presum|consistent with|compatible with|, xxxx|xxxx (represent|reflect|due|secondary|related|indicat|from)
+aside_before: recommend|if\b|history|evaluat|correlat|follow ?-? ?up|assess|(in)?sensitiv
+normal: normal|unremarkable|clear\b|negative|intact|no (acute|active|evidence)|not enlarged
+qualified_normal: upper|top\b|high|borderline|otherwise|except
+# Mentions of an organ that, when it is called normal, deny a finding.
+normal_organs:
+  Cardiomegaly: heart|cardiac|cardio
+  Mediastinum/enlarged: (cardio)?mediastin
+
+# While annotating.
+# A present finding is always indexed unless its sentence has one of these.
+hedge: likel|probabl|favou?r|presum|consistent|compatible|keeping|suggest|xxxx|or\b|versus|vs\b|/|may\b|could|possib|represent|reflect
+chest: lung|chest|cxr|pcxr|heart|pleura|cardi|pneumo|thora[xc]|mediastin|pulmon|ribs?\b|hil[au]|diaphragm|costophrenic|aort|trache|atelecta|lobe
+other_body_part: knee|ankle|wrist|elbow|hip\b|hips\b|pelvi[sc]|foot\b|feet\b|hand\b(?:$| [^s])|finger|thumb|toes?\b|femur|femoral (head|neck)|tibia|fibula|patella|forearm|skull|brain|intracranial|mammogra|sinuses|calcane|metacarp|metatars
