@@ -1,0 +1,37 @@
+"""`tfradannot train`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.option(
+    "--config", "config_name", help="A config's name, or a YAML file.  [default: default; starter with no --data]"
+)
+@click.option("--data", help="openi, rad-sprl, or a labelled file or folder.  [default: the bundled sentences]")
+@click.option("--validation", type=click.Path(exists=True, path_type=Path), help="[default: a tenth of the data]")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Model folder.  [default: runs/CONFIG]")
+@click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Change a setting: training.epochs=3")
+@click.option("--overwrite", is_flag=True, help="Replace the model in --out.")
+def train(
+    config_name: str | None,
+    data: str | None,
+    validation: Path | None,
+    out: Path | None,
+    overrides: tuple[str, ...],
+    overwrite: bool,
+) -> None:
+    """Train a model. After an interruption, the same command resumes."""
+    from tfradannot.experiments.training import train_model
+    from tfradannot.experiments.training_data import training_data
+    from tfradannot.models.families import load_config
+
+    config_name = config_name or ("default" if data else "starter")
+    config = load_config(config_name, overrides)
+    out = out or Path("runs") / Path(config_name).stem
+    reports = training_data(config, data, validation)
+    if data is None:
+        click.echo("No --data given: training on the bundled, model-written sentences, offline.", err=True)
+    train_model(config, *reports, out, overwrite)
+    click.echo(f"Saved. Use it with: tfradannot annotate --model {out} FILE", err=True)

@@ -1,0 +1,152 @@
+"""From sentences to statements: spot headings, then decode each greedily under the rules of a valid label."""
+
+from typing import NamedTuple
+
+import numpy as np
+import tensorflow as tf
+
+from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES
+from tfradannot.models.findings.network import Encoded, MentionDecoder, SentenceEncoder, Source
+from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, QUALIFIER_PATTERNS, Terms
+from tfradannot.records import STATUSES
+from tfradannot.text.batching import any_in_rows, ascending, gather, map_by_length, true_rows
+from tfradannot.text.cutting import has_word
+from tfradannot.text.tokens import Tokens
+
+ABSENT = STATUSES.index("absent")
+LEAST_MENTION = 0.1  # for the best heading of a sentence that sounds abnormal and has no other
+
+
+class Statements(NamedTuple):
+    """Each finding that a sentence states."""
+
+    sentence: tf.Tensor
+    heading: tf.Tensor
+    status: tf.Tensor
+    qualifiers: tf.Tensor  # [statements, qualifiers], 0 or 1
+    probability: tf.Tensor
+    indexed: tf.Tensor  # [statements, 2]: the chance that coders index it, from the findings or from the impression
+
+
+class SentenceReader:
+    def __init__(self, encoder: SentenceEncoder, decoder: MentionDecoder, terms: Terms, threshold: float) -> None:
+        self.encoder, self.decoder, self.terms = encoder, decoder, terms
+        self.threshold = threshold
+        self.may_follow = _may_follow(terms)
+
+    def read(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Statements, tf.Tensor]:
+        """The statements, in order of sentence, and each sentence's kind."""
+        vectors = self.encoder.words(tokens.words)
+        copy_tokens = self.decoder.copy_tokens(tokens.words)
+        permitted = self._permitted_tokens(texts)
+
+        def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:
+            positions, mask = tokens.positions(rows)
+            words = gather(tokens.word, positions)
+            encoded = self.encoder(gather(vectors, words), mask)
+            kind = tf.argmax(encoded.kind_logits, 1, tf.int32)
+            sentence, heading, anchor, spotted = self._spot(encoded, kind)
+            source = self.decoder.read(encoded, gather(copy_tokens, words), sentence, heading, anchor)
+            sentence = gather(rows, sentence)
+            return rows, kind, sentence, heading, spotted, *self._decode(source, gather(permitted, sentence))
+
+        integers = tf.TensorSpec([None], tf.int32)
+        steps = [tf.TensorSpec([None, MAX_STEPS], tf.int32), tf.TensorSpec([None, MAX_STEPS, 3])]
+        rows, kind, *mentions = map_by_length(
+            read_chunk, tokens.lengths, [*[integers] * 4, tf.TensorSpec([None]), *steps]
+        )
+        kind = tf.math.unsorted_segment_sum(kind, rows, tf.size(texts))
+        return self._with_unlisted(self._statements(*mentions), kind), kind
+
+    def _spot(self, encoded: Encoded, kind: tf.Tensor) -> tuple[tf.Tensor, ...]:
+        probability = tf.sigmoid(tf.reduce_max(encoded.mention_logits, 1))
+        best = tf.reduce_max(probability, 1, keepdims=True)
+        lowered = tf.clip_by_value(best, LEAST_MENTION, self.threshold)
+        pairs = tf.where(probability >= tf.where(kind[:, None] == KINDS.index("abnormal"), lowered, self.threshold))
+        sentence, heading = tf.unstack(tf.cast(pairs, tf.int32), axis=1)
+        shape = tf.shape(encoded.mention_logits)
+        cells = (sentence[:, None] * shape[1] + tf.range(shape[1])) * shape[2] + heading[:, None]
+        anchor = tf.argmax(gather(tf.reshape(encoded.mention_logits, [-1]), cells), 1, tf.int32)
+        return sentence, heading, anchor, tf.gather_nd(probability, pairs)
+
+    def _permitted_tokens(self, texts: tf.Tensor) -> tf.Tensor:
+        """Per sentence and token, 0 or 1. A sentence that names only one side rules out the others."""
+        left, right, both = (has_word(texts, QUALIFIER_PATTERNS[side]) for side in SIDES)
+        ruled_out = tf.stack([right & ~left, left & ~right, tf.math.logical_xor(left, right) & ~both], 1)
+        side_tokens = np.eye(self.terms.token_count, dtype=np.float32)[[self.terms.qualifier_tokens[s] for s in SIDES]]
+        return 1 - tf.matmul(tf.cast(ruled_out, tf.float32), side_tokens)
+
+    def _decode(self, source: Source, permitted: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        """Per mention and step: the token, and its probability with the two index logits. Finished rows drop out."""
+        count = tf.shape(permitted)[0]
+
+        def step(
+            at: tf.Tensor, rows: tf.Tensor, previous: tf.Tensor, state: tf.Tensor, tokens: tf.Tensor, scores: tf.Tensor
+        ) -> tuple[tf.Tensor, ...]:
+            live = Source(*(gather(field, rows) for field in source))
+            decoded = self.decoder(previous[:, None], live, tuple(tf.unstack(state, axis=1)))
+            valid = gather(self.may_follow, previous) * gather(permitted, rows)
+            probabilities = (decoded.probabilities[:, 0] + 1e-9) * valid
+            token = tf.argmax(probabilities, 1, tf.int32)
+            score = tf.concat([tf.reduce_max(probabilities, 1, keepdims=True), decoded.index_logits[:, 0]], 1)
+            cells = (rows * MAX_STEPS + at)[:, None]
+            going = true_rows(token != END)
+            return (
+                at + 1,
+                *(gather(each, going) for each in (rows, token, tf.stack(decoded.state, 1))),
+                tf.tensor_scatter_nd_update(tokens, cells, token),
+                tf.tensor_scatter_nd_update(scores, cells, score),
+            )
+
+        state = tf.stack([source.subject, source.subject], 1)
+        cells = count * MAX_STEPS
+        start = (0, tf.range(count), tf.fill([count], END), state, tf.fill([cells], END), tf.zeros([cells, 3]))
+        shapes = tuple(map(tf.TensorShape, ([], [None], [None], [None, 2, None], [None], [None, 3])))
+        *_, tokens, scores = tf.while_loop(
+            lambda at, rows, *_: (at < MAX_STEPS) & (tf.size(rows) > 0), step, start, shapes, parallel_iterations=1
+        )
+        return tf.reshape(tokens, [-1, MAX_STEPS]), tf.reshape(scores, [-1, MAX_STEPS, 3])
+
+    def _statements(
+        self, sentence: tf.Tensor, heading: tf.Tensor, spotted: tf.Tensor, tokens: tf.Tensor, scores: tf.Tensor
+    ) -> Statements:
+        tokens = tf.reshape(tokens, [-1])
+        opens = true_rows(tokens < END)
+        mention = opens // MAX_STEPS
+        written = true_rows(tokens >= FIRST_QUALIFIER)
+        owner = gather(tf.cumsum(tf.cast(tokens < END, tf.int32)) - 1, written)
+        cells = tf.stack([owner, gather(tokens, written) - FIRST_QUALIFIER], 1)
+        qualifiers = tf.scatter_nd(cells, tf.ones_like(owner, tf.float32), [tf.size(opens), len(self.terms.qualifiers)])
+        scores = gather(tf.reshape(scores, [-1, 3]), opens)
+        probability = gather(spotted, mention) * scores[:, 0]
+        heading, status = gather(heading, mention), gather(tokens, opens)
+        return Statements(
+            gather(sentence, mention), heading, status, qualifiers, probability, tf.sigmoid(scores[:, 1:])
+        )
+
+    def _with_unlisted(self, statements: Statements, kind: tf.Tensor) -> Statements:
+        """A sentence that sounds abnormal and yields nothing is an Other Abnormality, so it is never called normal."""
+        explained = any_in_rows(statements.status != ABSENT, statements.sentence, tf.size(kind))
+        rows = true_rows((kind == KINDS.index("abnormal")) & ~explained)
+        size = tf.size(rows)
+        unlisted = Statements(
+            rows,
+            tf.fill([size], self.terms.heading_ids[OTHER_ABNORMALITY]),
+            tf.fill([size], STATUSES.index("uncertain")),
+            tf.zeros([size, len(self.terms.qualifiers)]),
+            tf.fill([size], LEAST_MENTION),
+            tf.zeros([size, 2]),
+        )
+        joined = Statements(*(tf.concat(pair, 0) for pair in zip(statements, unlisted, strict=True)))
+        order = ascending(joined.sentence)
+        return Statements(*(gather(field, order) for field in joined))
+
+
+def _may_follow(terms: Terms) -> np.ndarray:
+    """Which token may follow which: a status comes first, qualifiers keep their order, and a label has one side."""
+    tokens = np.arange(terms.token_count)
+    allowed = (tokens[None] < FIRST_QUALIFIER) | (tokens[None] > tokens[:, None])
+    allowed[END] = tokens < END
+    sides = [terms.qualifier_tokens[side] for side in SIDES]
+    allowed[np.ix_(sides, sides)] = False
+    return allowed.astype(np.float32)

@@ -1,0 +1,34 @@
+"""The training objective. Report-level labels leave much open, so each target is a set of allowed answers."""
+
+import tensorflow as tf
+
+from tfradannot.models.findings.network import MASKED, MentionDecoder, SentenceEncoder
+from tfradannot.text.batching import gather
+
+TINY = 1e-7
+INDEX_WEIGHT = 0.3
+
+
+def findings_loss(encoder: SentenceEncoder, decoder: MentionDecoder, batch: dict[str, tf.Tensor]) -> tf.Tensor:
+    """The negative log-likelihood per sentence of a batch from `training.batches.make_batch`."""
+    words = tf.reshape(batch["words"], [-1])
+    encoded = encoder(gather(encoder.words(words), batch["word"]), batch["mask"], training=True)
+    kind_loss = -tf.math.log(tf.reduce_sum(tf.nn.softmax(encoded.kind_logits) * batch["kinds"], -1) + TINY)
+    unmentioned_loss = tf.nn.softplus(tf.reduce_max(encoded.mention_logits, 1)) * batch["unmentioned"]
+
+    sentence, heading = batch["sentence"], batch["heading"]
+    by_word = tf.gather_nd(tf.transpose(encoded.mention_logits, [0, 2, 1]), tf.stack([sentence, heading], 1))
+    by_word = tf.where(batch["anchors"], by_word, MASKED)
+    mentioned = tf.sigmoid(tf.reduce_max(by_word, 1))
+    anchor = tf.argmax(by_word, 1, tf.int32)
+
+    source = decoder.read(encoded, gather(decoder.copy_tokens(words), batch["word"]), sentence, heading, anchor)
+    decoded = decoder(batch["previous"], source, (source.subject, source.subject), training=True)
+    allowed = tf.reduce_sum(decoded.probabilities * batch["allowed"], -1)
+    # The first token is the status. Where a mention is optional, not spotting it is as good as getting that right.
+    status_loss = -tf.math.log(batch["optional"] * (1 - mentioned) + mentioned * allowed[:, 0] + TINY**2)
+    token_loss = -tf.math.log(allowed[:, 1:] + TINY) * batch["token_weight"][:, 1:]
+    index_loss = tf.nn.sigmoid_cross_entropy_with_logits(batch["indexed"], decoded.index_logits) * batch["index_weight"]
+
+    losses = [kind_loss, unmentioned_loss, status_loss, token_loss, INDEX_WEIGHT * index_loss]
+    return tf.add_n([tf.reduce_sum(loss) for loss in losses]) / tf.cast(tf.shape(kind_loss)[0], tf.float32)

@@ -1,0 +1,130 @@
+"""The findings network: an encoder that spots headings, and a pointer-generator that describes each one spotted."""
+
+from typing import NamedTuple
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from tfradannot.knowledge.files import read_knowledge
+from tfradannot.layers.attention import BahdanauAttention, project
+from tfradannot.layers.dropout import Dropout
+from tfradannot.layers.lstm import LSTM, BiLSTM
+from tfradannot.layers.pointer import GenerationGate, VocabularyDistribution, mix_distributions
+from tfradannot.layers.word_hashing import HashedWords
+from tfradannot.models.findings.config import NetworkConfig
+from tfradannot.models.findings.terms import KINDS, Terms
+from tfradannot.text.batching import gather
+
+MASKED = -1e4
+REACH = 20  # words on each side of a mention that have a position vector of their own
+TOKEN_SIZE = 32
+
+
+class Encoded(NamedTuple):
+    states: tf.Tensor  # [sentences, words, size]
+    mask: tf.Tensor  # [sentences, words]
+    mention_logits: tf.Tensor  # [sentences, words, headings]
+    kind_logits: tf.Tensor  # [sentences, kinds]
+
+
+class SentenceEncoder(keras.layers.Layer):
+    """Scores every heading at every word, so a finding is spotted however long its sentence is."""
+
+    def __init__(self, config: NetworkConfig, terms: Terms) -> None:
+        super().__init__()
+        size = 2 * config.encoder_units
+        self.words = HashedWords(config.buckets, config.word_size)
+        self.word_dropout = Dropout(config.dropout)
+        self.lstm = BiLSTM(config.word_size, config.encoder_units)
+        self.state_dropout = Dropout(config.dropout, (None, 1, None))
+        self.mention_kernel = self.add_weight("mention_kernel", (size, len(terms.headings)))
+        rare = keras.initializers.Constant(-5.0)
+        self.mention_bias = self.add_weight("mention_bias", (len(terms.headings),), initializer=rare)
+        self.kind_kernel = self.add_weight("kind_kernel", (size, len(KINDS)))
+        self.kind_bias = self.add_weight("kind_bias", (len(KINDS),), initializer="zeros")
+
+    def call(self, vectors: tf.Tensor, mask: tf.Tensor, training: bool = False) -> Encoded:
+        lengths = tf.reduce_sum(tf.cast(mask, tf.int32), 1)
+        states = self.state_dropout(self.lstm(self.word_dropout(vectors, training), lengths), training)
+        padding = tf.where(mask, 0.0, MASKED)[:, :, None]
+        mentions = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
+        kinds = tf.matmul(tf.reduce_max(states + padding, 1), self.kind_kernel) + self.kind_bias
+        return Encoded(states, mask, mentions, kinds)
+
+
+class Source(NamedTuple):
+    """What the decoder reads, for each mention: its sentence, seen from the word that raised it."""
+
+    memory: tf.Tensor
+    keys: tf.Tensor
+    mask: tf.Tensor
+    copy_tokens: tf.Tensor
+    subject: tf.Tensor
+
+
+class Decoded(NamedTuple):
+    probabilities: tf.Tensor  # [mentions, steps, tokens]
+    index_logits: tf.Tensor  # [mentions, steps, 2]: whether coders index it, said in the findings or the impression
+    state: tuple[tf.Tensor, tf.Tensor]
+
+
+class MentionDecoder(keras.layers.Layer):
+    """Huang's decoder (eq. 3-8), started from one mention and not from the whole report."""
+
+    def __init__(self, config: NetworkConfig, terms: Terms) -> None:
+        super().__init__()
+        memory_size, units = 2 * config.encoder_units, config.decoder_units
+        self.heading_table = self.add_weight("heading_table", (len(terms.headings), units), initializer="random_normal")
+        self.anchor_kernel = self.add_weight("anchor_kernel", (memory_size, units))
+        self.memory_kernel = self.add_weight("memory_kernel", (memory_size, units))
+        self.position_table = self.add_weight(
+            "positions", (2 * REACH + 1, config.attention_units), initializer="random_normal"
+        )
+        self.token_table = self.add_weight("token_table", (terms.token_count, TOKEN_SIZE), initializer="random_normal")
+        self.lstm = LSTM(TOKEN_SIZE, units)
+        self.attention = BahdanauAttention(units, 2 * units, config.attention_units)
+        self.dropout = Dropout(config.dropout / 2)
+        self.vocabulary = VocabularyDistribution(2 * units, units, units, terms.token_count)
+        self.gate = GenerationGate(units, 2 * units, TOKEN_SIZE)
+        self.index_kernel = self.add_weight("index_kernel", (3 * units, 2), initializer="zeros")
+        self.token_count = terms.token_count
+
+        synonyms = {word: term for term, words in read_knowledge("copying").items() for word in words}
+        copied = {term: term for term in terms.qualifiers} | synonyms
+        self._copy_words = np.array([word.encode() for word in copied], object)
+        self._copy_tokens = np.array([terms.qualifier_tokens[term] for term in copied.values()], np.int32)
+
+    def copy_tokens(self, words: tf.Tensor) -> tf.Tensor:
+        """The qualifier that each word is copied as. Other words get one extra token, which is then dropped."""
+        known = len(self._copy_words)
+        _, index = tf.unique(tf.concat([self._copy_words, words], 0))
+        return gather(np.append(self._copy_tokens, np.int32(self.token_count)), tf.minimum(index[known:], known))
+
+    def read(
+        self, encoded: Encoded, copy_tokens: tf.Tensor, sentence: tf.Tensor, heading: tf.Tensor, anchor: tf.Tensor
+    ) -> Source:
+        memory = project(encoded.states, self.memory_kernel)
+        distance = tf.clip_by_value(tf.range(tf.shape(memory)[1]) - anchor[:, None], -REACH, REACH)
+        keys = gather(self.attention.keys(memory), sentence) + gather(self.position_table, distance + REACH)
+        at_anchor = tf.gather_nd(encoded.states, tf.stack([sentence, anchor], 1))
+        subject = tf.tanh(tf.matmul(at_anchor, self.anchor_kernel) + gather(self.heading_table, heading))
+        return Source(
+            gather(memory, sentence), keys, gather(encoded.mask, sentence), gather(copy_tokens, sentence), subject
+        )
+
+    def call(
+        self, previous: tf.Tensor, source: Source, state: tuple[tf.Tensor, tf.Tensor], training: bool = False
+    ) -> Decoded:
+        inputs = gather(self.token_table, previous)
+        outputs, cells = self.lstm(inputs, state)
+        queries = tf.concat([outputs, tf.broadcast_to(source.subject[:, None], tf.shape(outputs))], -1)
+        queries = self.dropout(tf.ensure_shape(queries, [None, None, 2 * self.lstm.units]), training)
+        contexts, weights = self.attention(queries, source.keys, source.memory, source.mask)
+        generated = self.vocabulary(queries, contexts)
+        generation = self.gate(contexts, queries, inputs)
+        mixed = mix_distributions(generation, generated, weights, source.copy_tokens, self.token_count + 1)
+        # Attention on a word that is no qualifier goes back to the vocabulary, which is closed.
+        probabilities = mixed[:, :, :-1] + mixed[:, :, -1:] * generated
+        index_logits = project(tf.concat([queries, contexts], -1), self.index_kernel)
+        return Decoded(probabilities, index_logits, (outputs[:, -1], cells[:, -1]))

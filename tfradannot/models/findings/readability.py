@@ -1,0 +1,34 @@
+"""Whether a text is a chest report that says something. One that is not must never be called normal."""
+
+import tensorflow as tf
+
+from tfradannot.knowledge.files import read_knowledge
+from tfradannot.models.findings.decoding import ABSENT
+from tfradannot.models.findings.merging import Findings
+from tfradannot.models.findings.terms import KINDS
+from tfradannot.records import Problem
+from tfradannot.text.batching import any_in_rows, gather
+from tfradannot.text.cutting import has_word
+from tfradannot.text.reports import Reports
+from tfradannot.text.sentences import Section
+
+
+def judge_reports(reports: Reports, kinds: tf.Tensor, findings: Findings) -> tuple[tf.Tensor, tf.Tensor]:
+    """Per report: whether nothing is present or uncertain, and its problem. `kinds` is of the distinct sentences."""
+    cues, size = read_knowledge("cues"), reports.size
+    kind = gather(kinds, reports.distinct)
+    counts = tf.math.unsorted_segment_sum(tf.one_hot(kind, len(KINDS)), reports.read.report, size)
+    abnormal, normal, comparison, _, foreign = tf.unstack(counts, axis=1)
+    has_abnormality = any_in_rows(findings.status != ABSENT, findings.report, size)
+    says_something = any_in_rows(findings.status >= 0, findings.report, size) | (normal > 0)
+
+    # "No fracture. No effusion." could be a knee, so the title counts too. The history does not.
+    sentences = reports.sentences.select(reports.sentences.section != int(Section.INDICATION))
+    names_chest = any_in_rows(has_word(sentences.text, cues["chest"]), sentences.report, size)
+    names_other_part = any_in_rows(has_word(sentences.text, cues["other_body_part"]), sentences.report, size)
+    is_foreign = (~names_chest & (names_other_part | (foreign > 0))) | (foreign > abnormal + normal)
+    is_foreign |= (foreign > 0) & (foreign >= normal) & ~has_abnormality
+
+    silent = tf.where(comparison > 0, int(Problem.ONLY_COMPARES), int(Problem.NO_FINDINGS))
+    problem = tf.where(says_something, int(Problem.NONE), silent)
+    return ~has_abnormality, tf.where(is_foreign, int(Problem.NOT_A_CHEST_REPORT), problem)

@@ -1,0 +1,74 @@
+"""What each epoch holds: the labelled data, composed sentences and run-ons, reworded afresh."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+
+from tfradannot.models.base import Batch
+from tfradannot.models.findings.config import FindingsConfig
+from tfradannot.models.findings.terms import Terms
+from tfradannot.models.findings.training.alignment import Aligner, CodedReport, Sentence
+from tfradannot.models.findings.training.batches import make_batch
+from tfradannot.models.findings.training.composing import Composer
+from tfradannot.models.findings.training.examples import Example, sentence_example
+from tfradannot.models.findings.training.rewording import Reworder
+from tfradannot.records import LabelledReport
+from tfradannot.text.reports import as_tensor, read_reports
+from tfradannot.text.sentences import Section
+from tfradannot.text.tokens import token_lists
+
+LONGEST_JOINED = 22  # words of a sentence that goes into a run-on
+
+
+class Mixture:
+    def __init__(self, config: FindingsConfig, terms: Terms, reports: Sequence[LabelledReport]) -> None:
+        self.config = config
+        self.terms = terms
+        coded = _coded_reports([report for report in reports if report.findings is None])
+        aligner = Aligner(coded, terms.headings)
+        examples = [example for report in coded for example in aligner.align(report)]
+        self.repeats: dict[str, list[Example]] = defaultdict(list)
+        for example in examples + _sentence_examples([report for report in reports if report.findings is not None]):
+            self.repeats[example.text].append(example)
+
+    def batches(self, epoch: int) -> list[Batch]:
+        random = Random(f"{self.config.seed}/{epoch}")
+        mixture = self.config.mixture
+        # A stock sentence can stand in thousands of reports, and its square root is practice enough.
+        examples = [each for same in self.repeats.values() for each in random.sample(same, math.isqrt(len(same)))]
+        composer, reworder = Composer(random), Reworder(random)
+        examples += _sentence_examples([composer.sentence() for _ in range(mixture.composed)])
+        joinable = [
+            each for each in examples if 2 <= each.text.count(" ") < LONGEST_JOINED and "foreign" not in each.kinds
+        ]
+        if joinable:
+            examples += [
+                reworder.join(random.choices(joinable, k=random.choice([2, 2, 3, 4]))) for _ in range(mixture.joined)
+            ]
+        examples = [reworder.reword(each) if random.random() < mixture.reworded else each for each in examples]
+
+        examples.sort(key=lambda example: example.text.count(" ") * random.uniform(0.85, 1.15))
+        size = self.config.training.batch_size
+        batches = [make_batch(examples[start : start + size], self.terms) for start in range(0, len(examples), size)]
+        random.shuffle(batches)
+        return [batch for batch in batches if len(batch["sentence"])]  # the fused LSTM cannot take an empty batch
+
+
+def _token_texts(texts: Sequence[str]) -> list[str]:
+    return [" ".join(token.word for token in tokens if token.word) for tokens in token_lists(texts)]
+
+
+def _sentence_examples(sentences: Sequence[LabelledReport]) -> list[Example]:
+    texts = _token_texts([sentence.text for sentence in sentences])
+    pairs = zip(texts, sentences, strict=True)
+    return [sentence_example(text, sentence.findings or [], sentence.kind) for text, sentence in pairs if text]
+
+
+def _coded_reports(reports: Sequence[LabelledReport]) -> list[CodedReport]:
+    read = read_reports(as_tensor([report.text for report in reports])).read
+    texts = _token_texts([text.decode() for text in read.text.numpy()])
+    coded = [CodedReport([], report.labels or []) for report in reports]
+    for text, row, section in zip(texts, read.report.numpy(), read.section.numpy(), strict=True):
+        coded[row].sentences.append(Sentence(text, bool(section == Section.IMPRESSION)))
+    return coded
