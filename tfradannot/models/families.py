@@ -18,7 +18,11 @@ CONFIGS = Path(__file__).parents[1] / "configs"
 
 # Family: its config class and its model class, imported on demand.
 FAMILIES = {
+    "paper": ("paper.config:PaperConfig", "paper.model:PaperModel"),
     "findings": ("findings.config:FindingsConfig", "findings.model:FindingsModel"),
+    "spatial": ("spatial.config:CompactConfig", "spatial.compact:CompactTagger"),
+    "bilstm-crf": ("spatial.config:BiLSTMCRFConfig", "spatial.bilstm_crf:BiLSTMCRFTagger"),
+    "transformer": ("spatial.config:TransformerConfig", "spatial.transformer:TransformerTagger"),
 }
 
 

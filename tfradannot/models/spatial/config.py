@@ -1,0 +1,35 @@
+"""Settings of the three spatial taggers. configs/*.yaml explains each. Importing this does not import TensorFlow."""
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from tfradannot.models.config import ModelConfig
+
+
+class BiLSTMCRFConfig(ModelConfig):
+    negative_ratio: PositiveFloat = 3
+    word_vectors: str | None = None
+    word_vector_limit: PositiveInt = 100_000
+    word_vector_epochs: PositiveInt = 10
+    word_size: PositiveInt = 300
+    character_size: int = Field(100, ge=2)
+    indicator_size: PositiveInt = 5
+    units: PositiveInt = 500
+    dropout: float = Field(0.5, ge=0, lt=1)
+
+
+class TransformerConfig(ModelConfig):
+    encoder: str
+    negative_ratio: PositiveFloat = 3
+    max_length: int = Field(128, ge=8, le=512)
+    indicator_size: PositiveInt = 5
+
+
+class CompactConfig(ModelConfig):
+    buckets: PositiveInt = 16384
+    word_size: PositiveInt = 64
+    indicator_units: PositiveInt = 32
+    role_units: list[PositiveInt] = Field([48, 48], min_length=1)
+    dropout: float = Field(0.25, ge=0, lt=1)
+    invented_sentences: NonNegativeInt = 1500
+    phrase_swaps: float = Field(0.3, ge=0, le=1)
+    unknown_words: float = Field(0.05, ge=0, lt=1)
