@@ -1,0 +1,38 @@
+"""Keeps the tables in README.md and docs/ equal to the results files in docs/results."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from tfradannot.errors import TfradannotError
+from tfradannot.figures.tables import Table
+
+TableMaker = Callable[[Path], Table]
+
+# The name in a page's `<!-- table: NAME -->` line, and the function that makes its table from the results folder.
+TABLES: dict[str, TableMaker] = {}
+
+_OPENING = re.compile(r"<!--\s*table:")
+_BLOCK = re.compile(r"(<!-- table: ([\w-]+) -->)(?:(?!<!--\s*table:).)*?(<!-- /table -->)", re.DOTALL)
+
+
+def _filled(page: Path, text: str, results: Path, tables: Mapping[str, TableMaker]) -> str:
+    def fill(block: re.Match[str]) -> str:
+        opening, name, closing = block.groups()
+        if name not in tables:
+            raise TfradannotError(f"{page} asks for the table '{name}'. The tables are: {', '.join(tables)}.")
+        return f"{opening}\n\n{tables[name](results).markdown()}\n\n{closing}"
+
+    if len(_BLOCK.findall(text)) != len(_OPENING.findall(text)):
+        raise TfradannotError(f"{page} has a table that is not between <!-- table: NAME --> and <!-- /table -->.")
+    return _BLOCK.sub(fill, text)
+
+
+def stale_pages(root: Path, tables: Mapping[str, TableMaker] = TABLES) -> dict[Path, str]:
+    """The pages of the repository at `root` whose tables are out of date, with the text that they should have."""
+    stale = {}
+    for page in (root / "README.md", *sorted(root.glob("docs/*.md"))):
+        text = page.read_text(encoding="utf-8")
+        if (current := _filled(page, text, root / "docs" / "results", tables)) != text:
+            stale[page] = current
+    return stale

@@ -1,0 +1,1 @@
+"""Tables and plots for papers and for the docs."""

@@ -1,0 +1,114 @@
+"""A table of results, written as Markdown, CSV and LaTeX."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tfradannot.files import atomic_write
+from tfradannot.formats.writers.values import csv_cell
+
+MISSING = "-"
+_CODE = re.compile(r"`([^`]+)`")
+_FIGURE = re.compile(r"[-+−\d][-+−\d\s.,()±%/to]*|")
+_MARKDOWN_SPECIAL = re.compile(r"[\\`*\[<$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
+_LATEX = str.maketrans(
+    {
+        **{character: "\\" + character for character in "&%$#_{}"},
+        **{character: "{" + character + "}" for character in "[*"},  # or they would be arguments of the \\ before
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "±": r"$\pm$",
+        "×": r"$\times$",
+        "−": "$-$",
+        "≤": r"$\leq$",
+        "≥": r"$\geq$",
+    }
+)
+
+
+def _markup(text: str, plain: Callable[[str], str], code: Callable[[str], str]) -> str:
+    parts = _CODE.split(" ".join(text.split()))
+    return "".join(code(part) if index % 2 else plain(part) for index, part in enumerate(parts))
+
+
+def _markdown(text: str) -> str:
+    return _markup(text, lambda part: _MARKDOWN_SPECIAL.sub(r"\\\g<0>", part), "`{}`".format).replace("|", r"\|")
+
+
+def _latex(text: str) -> str:
+    return _markup(text, lambda part: part.translate(_LATEX), lambda part: rf"\texttt{{{part.translate(_LATEX)}}}")
+
+
+@dataclass(frozen=True)
+class Table:
+    """Cells are formatted text, in which `code` between backticks is the only markup. A lone dash is no value."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != len(self.columns):
+                raise ValueError(f"Row {number} of '{self.title}' has {len(row)} cells for {len(self.columns)} columns")
+
+    def _numeric_columns(self) -> list[bool]:
+        return [all(_FIGURE.fullmatch(row[index]) for row in self.rows) for index in range(len(self.columns))]
+
+    def markdown(self) -> str:
+        """The table and its note. The title is left to the page that holds it."""
+        rule = ["---:" if numeric else "---" for numeric in self._numeric_columns()]
+        header, *rows = ([_markdown(cell) for cell in row] for row in (self.columns, *self.rows))
+        table = "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+        return f"{table}\n\n{_markdown(self.note)}" if self.note else table
+
+    def csv(self) -> str:
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(
+            ["" if cell == MISSING else csv_cell(cell) for cell in row] for row in (self.columns, *self.rows)
+        )
+        return text.getvalue()
+
+    def latex(self) -> str:
+        """A float for a document that loads booktabs and adjustbox."""
+        alignment = "".join("r" if numeric else "l" for numeric in self._numeric_columns())
+        header, *rows = (" & ".join(map(_latex, row)) + r" \\" for row in (self.columns, *self.rows))
+        lines = [
+            r"% Needs \usepackage{booktabs,adjustbox}",
+            r"\begin{table}",
+            r"\centering",
+            rf"\caption{{{_latex(self.title)}}}",
+            r"\begin{adjustbox}{max width=\linewidth}",
+            rf"\begin{{tabular}}{{{alignment}}}",
+            r"\toprule",
+            header,
+            r"\midrule",
+            *rows,
+            r"\bottomrule",
+            r"\end{tabular}",
+            r"\end{adjustbox}",
+            *([rf"\par\smallskip{{\footnotesize {_latex(self.note)}\par}}"] if self.note else []),
+            r"\end{table}",
+        ]
+        return "\n".join(lines) + "\n"
+
+    def save(self, folder: Path, name: str) -> list[Path]:
+        """Write NAME.md, NAME.csv and NAME.tex, and return their paths."""
+        folder.mkdir(parents=True, exist_ok=True)
+        contents = {
+            folder / f"{name}.md": f"# {_markdown(self.title)}\n\n{self.markdown()}\n",
+            folder / f"{name}.csv": "\ufeff" + self.csv(),  # without the mark, Excel garbles "±"
+            folder / f"{name}.tex": self.latex(),
+        }
+        for path, text in contents.items():
+            with atomic_write(path) as temporary:
+                temporary.write_text(text, encoding="utf-8")
+        return list(contents)
