@@ -166,6 +166,16 @@ def test_one_report_cannot_be_split(tmp_path):
         load_splits(write_lines(tmp_path / "a.jsonl", {"text": TEXT, "labels": []}), seed=0)
 
 
+def test_rad_sprl_is_told_from_openi_by_its_content(tmp_path):
+    (tmp_path / "a.xml").write_text(
+        '<Corpus><Document id="1"><Text>Mass in lung</Text><Annotations>'
+        '<Token cs="0" cl="4"/><Token cs="5" cl="2"/><Token cs="8" cl="4"/><RadSpRLRelation ts="1" tl="1"/>'
+        "</Annotations></Document></Corpus>"
+    )
+    [report] = load_reports(tmp_path / "a.xml")
+    assert [relation.indicator.text for relation in report.relations] == ["in"]
+
+
 def write_citation(folder, name, findings, major):
     (folder / f"{name}.xml").write_text(
         f'<eCitation><uId id="{name}"/><AbstractText Label="FINDINGS">{findings}</AbstractText>'

@@ -5,12 +5,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tfradannot.errors import TfradannotError
+from tfradannot.experiments.bundled_tables import default_headline, default_robustness, default_scores
 from tfradannot.figures.tables import Table
 
 TableMaker = Callable[[Path], Table]
 
 # The name in a page's `<!-- table: NAME -->` line, and the function that makes its table from the results folder.
-TABLES: dict[str, TableMaker] = {}
+TABLES: dict[str, TableMaker] = {
+    "default-headline": default_headline,
+    "default-robustness": default_robustness,
+    "default-scores": default_scores,
+}
 
 _OPENING = re.compile(r"<!--\s*table:")
 _BLOCK = re.compile(r"(<!-- table: ([\w-]+) -->)(?:(?!<!--\s*table:).)*?(<!-- /table -->)", re.DOTALL)

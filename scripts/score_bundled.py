@@ -1,0 +1,34 @@
+#!/usr/bin/env python
+"""Measure the bundled models beside another labeller, for the docs."""
+
+import json
+import shlex
+from pathlib import Path
+
+import click
+
+from tfradannot.errors import TfradannotError
+from tfradannot.files import atomic_write
+
+
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--peer", required=True, help="A command that takes INPUT.jsonl OUTPUT.jsonl as its last arguments.")
+@click.option("--peer-name", default="medspaCy", show_default=True)
+@click.option("--model", "models", multiple=True, type=click.Path(path_type=Path), help="In place of a bundled model.")
+@click.option("--out", type=click.Path(path_type=Path), default="docs/results/default.json", show_default=True)
+def main(data: Path, peer: str, peer_name: str, models: tuple[Path, ...], out: Path) -> None:
+    """Score openi/test.jsonl and other_hospitals/reports.jsonl in the folder DATA."""
+    from tfradannot.experiments.bundled_scores import score_bundled
+
+    try:
+        results = score_bundled(data, shlex.split(peer), peer_name, models)
+    except (TfradannotError, OSError) as error:
+        raise click.ClickException(str(error)) from None
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_write(out) as path:
+        path.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
