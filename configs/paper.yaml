@@ -1,0 +1,11 @@
+# Huang et al. 2019: a pointer-generator whose decoder is guided by the indication's sentence embedding.
+family: paper
+indication: embedding
+training:
+  epochs: 22
+  batch_size: 32
+  learning_rate: 0.006
+  decay: 0.95
+  average: 0.99
+  patience: 8
+  metric: abnormal_accuracy+heading_f1+exact_label_f1

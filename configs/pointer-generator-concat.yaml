@@ -1,0 +1,11 @@
+# Huang's second baseline: the pointer-generator with the indication joined to the text.
+family: paper
+indication: concatenate
+training:
+  epochs: 22
+  batch_size: 32
+  learning_rate: 0.006
+  decay: 0.95
+  average: 0.99
+  patience: 8
+  metric: abnormal_accuracy+heading_f1+exact_label_f1

@@ -1,0 +1,205 @@
+"""Huang's annotator and its two baselines, from reports to labels."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+import tensorflow as tf
+
+from tfradannot.errors import TfradannotError
+from tfradannot.layers.sentence_embedding import SentenceEmbedding
+from tfradannot.models.base import Batches, Model
+from tfradannot.models.paper.batches import Example, epoch_batches, number_plain_sentences, sentences
+from tfradannot.models.paper.config import PaperConfig
+from tfradannot.models.paper.explanation import Explanation
+from tfradannot.models.paper.network import PointerGenerator, Source
+from tfradannot.models.paper.readability import find_problems
+from tfradannot.models.paper.search import TINY, beam_search
+from tfradannot.models.paper.source import encoder_tokens, indication_tokens, word_lists
+from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, UNKNOWN, Terms, collect_terms
+from tfradannot.records import PROBLEM_MESSAGES, LabelledReport, Problem
+from tfradannot.text.batching import count_rows, expand, gather, join_rows, map_by_length, true_rows
+from tfradannot.text.cutting import matches
+from tfradannot.text.reports import Reports, as_tensor, read_reports
+from tfradannot.text.tokens import Tokens
+
+ABSENT = -1  # from a table
+INDICATION_CHUNK = 512  # tokens; each brings a path of node vectors, which all steps of inference read
+
+
+class Inputs(NamedTuple):
+    """Many reports as numbers. The ids are flat, one for each token."""
+
+    tokens: Tokens
+    word_ids: tf.Tensor
+    copy_ids: tf.Tensor
+    indication: tf.Tensor
+
+    def source(self, rows: tf.Tensor) -> Source:
+        positions, real = self.tokens.positions(rows)
+        copy_ids = tf.where(real, gather(self.copy_ids, positions), UNKNOWN)
+        lengths = gather(self.tokens.lengths, rows)
+        return Source(gather(self.word_ids, positions), copy_ids, lengths, gather(self.indication, rows))
+
+
+class PaperModel(Model):
+    kind = "labels"
+    fields = ("normal", "labels")
+    config: PaperConfig
+
+    def __init__(self, config: PaperConfig, assets: dict[str, Any]) -> None:
+        super().__init__(config, assets)
+        self.terms = Terms(**assets["terms"])
+        self.word_table = _table({word: index for index, word in enumerate(assets["words"], UNKNOWN + 1)}, UNKNOWN)
+        self.term_table = _table({"normal": NORMAL} | self.terms.ids, ABSENT)
+        self.network = PointerGenerator(config, 1 + len(assets["words"]), len(self.terms), name="network")
+        self.sentence_embedding = None
+        if doc2vec := assets["doc2vec"]:
+            words = doc2vec["words"]
+            self.indication_table = _table({word: index for index, word in enumerate(words)}, ABSENT)
+            self.sentence_embedding = SentenceEmbedding(len(words), doc2vec["depth"], config.indication_size)
+
+    @classmethod
+    def prepare(cls, config: PaperConfig, reports: list[LabelledReport]) -> tuple["PaperModel", Batches]:
+        from tfradannot.models.paper import embeddings  # gensim is slow to import, and only training needs it
+
+        labelled = [report for report in reports if report.labels is not None]
+        terms = collect_terms(labelled)
+        read = read_reports(as_tensor([report.text for report in labelled]))
+        if Problem.NONE not in read.problem.numpy():
+            raise TfradannotError("No labelled training report has findings or an impression to read.")
+
+        texts = word_lists(encoder_tokens(read, config.indication == "concatenate"))
+        words, word_vectors = embeddings.train_word_vectors(texts, config)
+        doc2vec = None
+        if config.indication == "embedding":
+            doc2vec = embeddings.train_doc2vec(word_lists(indication_tokens(read)), config)
+        tables = embeddings.doc2vec_tables(doc2vec) if doc2vec else None
+        shape = {"words": tables.words, "depth": tables.paths.shape[1]} if tables else None
+
+        model = cls(config, {"terms": terms, "words": words, "doc2vec": shape})
+        model.network.word_vectors.assign(np.pad(word_vectors, [(1, 0), (0, 0)]))
+        if tables and model.sentence_embedding:
+            model.sentence_embedding.set_weights(tables[1:])
+
+        return model, partial(epoch_batches, model._examples(read, labelled), config)
+
+    def _examples(self, read: Reports, reports: list[LabelledReport]) -> list[Example]:
+        # A sentence is plain if a normal report has it, for then it gives no label.
+        bodies = zip(word_lists(encoder_tokens(read, with_indication=False)), reports, strict=True)
+        plain = {sentence for words, report in bodies if not report.labels for sentence in sentences(words)}
+        inputs = self.encode_reports(read)
+        numbers = [number for words in word_lists(inputs.tokens) for number in number_plain_sentences(words, plain)]
+        copy_ids = np.where(inputs.copy_ids < len(self.terms), inputs.copy_ids, UNKNOWN)  # every target is a term
+        tokens = np.split(np.stack([inputs.word_ids, copy_ids, numbers], 1), inputs.tokens.first[1:])
+        rows = zip(tokens, inputs.indication.numpy(), reports, read.problem.numpy(), strict=True)
+        return [
+            Example(ids, indication, [self.terms.encode(label) for label in report.labels or []])
+            for ids, indication, report, problem in rows
+            if problem == Problem.NONE
+        ]
+
+    def batch_loss(self, batch: dict[str, tf.Tensor]) -> tf.Tensor:
+        """The negative log-likelihood of an annotation. Every report weighs the same, whatever its batch."""
+        targets = batch["targets"]
+        prediction = self.network(Source(*(batch[name] for name in Source._fields)), targets, training=True)
+        likelihood = tf.reduce_sum(
+            prediction.probabilities[:, :, : len(self.terms)] * tf.one_hot(targets, len(self.terms)), 2
+        )
+        losses = tf.where(targets == UNKNOWN, 0.0, -tf.math.log(likelihood + TINY))
+        return tf.reduce_sum(losses) / self.config.training.batch_size
+
+    def annotate(self, reports: Reports) -> dict[str, tf.Tensor]:
+        inputs = self.encode_reports(reports)
+        outputs = self.decode(inputs)
+        normal = outputs[:, 0] == NORMAL
+        problem = find_problems(reports, self.word_table.lookup(reports.tokens.words) != UNKNOWN, normal)
+        return {"labels": self._labels(outputs, inputs.tokens), "normal": normal, "problem": problem}
+
+    def explain(self, text: str) -> Explanation:
+        """Where the model looked at each step of one report's annotation, and what it copied."""
+        reports = read_reports(as_tensor([text]))
+        if message := PROBLEM_MESSAGES[Problem(int(reports.problem[0]))]:
+            raise TfradannotError(f"There is nothing to explain: {message}.")
+        inputs = self.encode_reports(reports)
+        outputs = self.decode(inputs)
+        steps = true_rows((outputs[0] != UNKNOWN) & (outputs[0] != END))
+        ids = gather(outputs[0], steps)
+        prediction = self.network(inputs.source(tf.range(1)), ids[None])
+        probabilities, attention, generation = (values[0].numpy() for values in prediction)
+        by_copying = (1 - generation) * (attention * (inputs.copy_ids == ids[:, None]).numpy()).sum(1)
+        copied = by_copying > probabilities[steps, ids] / 2
+        terms = self._spell(ids, tf.zeros_like(ids), _opens_label(outputs)[0].numpy()[steps], inputs.tokens)
+        (words,) = word_lists(inputs.tokens)
+        return Explanation(words, [term.decode() for term in terms.numpy()], attention, generation, copied)
+
+    def encode_reports(self, reports: Reports) -> Inputs:
+        tokens = encoder_tokens(reports, self.config.indication == "concatenate")
+        report, position = expand(tokens.lengths)
+        # A word that is no term is known by where it first stands in its report. Only words can be copied.
+        pairs = tf.cast(report, tf.int64) * tf.size(tokens.words, tf.int64) + tf.cast(tokens.word, tf.int64)
+        distinct, pair = tf.unique(pairs)
+        first_position = gather(tf.math.unsorted_segment_min(position, pair, tf.size(distinct)), pair)
+        term = tf.where(matches(tokens.words, r"\pL.*"), self.term_table.lookup(tokens.words), UNKNOWN)
+        term = gather(term, tokens.word)
+        copy_ids = tf.where(term == ABSENT, len(self.terms) + first_position, term)
+        word_ids = gather(self.word_table.lookup(tokens.words), tokens.word)
+        return Inputs(tokens, word_ids, copy_ids, self._indication(reports))
+
+    def decode(self, inputs: Inputs) -> tf.Tensor:
+        """Each report's output ids, padded with UNKNOWN."""
+        rows, outputs = map_by_length(
+            lambda rows: (rows, beam_search(self.network, inputs.source(rows), self.terms, self.config)),
+            inputs.tokens.lengths,
+            [tf.TensorSpec([None], tf.int32), tf.TensorSpec([None, self.config.max_steps], tf.int32)],
+        )
+        return gather(outputs, tf.math.invert_permutation(rows))
+
+    def _indication(self, reports: Reports) -> tf.Tensor:
+        """Eq. 9. As in gensim, unknown words are skipped. With no known word, the vector is zero."""
+        size, embed = self.network.indication_size, self.sentence_embedding
+        if embed is None:
+            return tf.zeros([reports.size, size])
+        tokens = indication_tokens(reports)
+        ids = gather(self.indication_table.lookup(tokens.words), tokens.word)
+        kept = true_rows(ids != ABSENT)
+        ids, lengths = gather(ids, kept), count_rows(gather(expand(tokens.lengths)[0], kept), reports.size)
+        known = tokens._replace(lengths=lengths, first=tf.cumsum(lengths, exclusive=True))
+
+        def embed_rows(rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+            positions, real = known.positions(rows)
+            return rows, embed(gather(ids, positions), real)
+
+        specs = [tf.TensorSpec([None], tf.int32), tf.TensorSpec([None, size])]
+        rows, vectors = map_by_length(embed_rows, lengths, specs, INDICATION_CHUNK)
+        return tf.math.unsorted_segment_sum(vectors, rows, reports.size)
+
+    def _labels(self, outputs: tf.Tensor, tokens: Tokens) -> tf.Tensor:
+        """Each report's labels, joined by ";". A label that was decoded twice is given once."""
+        count = tf.shape(outputs)[0]
+        flat = tf.reshape(outputs, [-1])
+        steps = true_rows(flat > NORMAL)
+        report = steps // self.config.max_steps
+        opens = gather(tf.reshape(_opens_label(outputs), [-1]), steps)
+        terms = self._spell(gather(flat, steps), report, opens, tokens)
+        owner = gather(report, true_rows(opens))
+        labels = join_rows(terms, tf.cumsum(tf.cast(opens, tf.int32)) - 1, tf.size(owner), "/")
+        distinct, index = tf.unique(tf.strings.join([tf.as_string(owner), labels], " "))
+        first = tf.math.unsorted_segment_min(tf.range(tf.size(index)), index, tf.size(distinct))
+        return join_rows(gather(labels, first), gather(owner, first), count, ";")
+
+    def _spell(self, ids: tf.Tensor, report: tf.Tensor, is_heading: tf.Tensor, tokens: Tokens) -> tf.Tensor:
+        is_term = ids < len(self.terms)
+        spellings = tf.constant(self.terms.as_qualifier + self.terms.as_heading)
+        term = gather(spellings, tf.where(is_term, ids, UNKNOWN) + tf.cast(is_heading, tf.int32) * len(self.terms))
+        token = gather(tokens.first, report) + tf.maximum(ids - len(self.terms), 0)
+        return tf.where(is_term, term, gather(tokens.words, gather(tokens.word, token)))
+
+
+def _opens_label(outputs: tf.Tensor) -> tf.Tensor:
+    return tf.pad(outputs[:, :-1] == SEPARATOR, [[0, 0], [1, 0]], constant_values=True)
+
+
+def _table(ids: dict[str, int], default: int) -> tf.lookup.StaticHashTable:
+    keys, values = tf.constant(list(ids), tf.string), tf.constant(list(ids.values()), tf.int32)
+    return tf.lookup.StaticHashTable(tf.lookup.KeyValueTensorInitializer(keys, values), default)
