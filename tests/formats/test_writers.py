@@ -166,7 +166,7 @@ def test_fhir_validates_and_links_to_its_report(annotate):
 @pytest.mark.parametrize("name", sorted(set(WRITERS) - {"chexpert", "chexbert", "xlsx", "parquet"}))
 def test_a_model_that_gives_only_labels(annotate, annotator, name):
     annotator.fields = ("normal", "problem", "labels")
-    assert "Pleural Effusion/left" in annotate("in.jsonl", "--format", name).stdout
+    assert re.search(r"Pleural Effusion/(\\u003cwbr/>)?left", annotate("in.jsonl", "--format", name).stdout)
     assert annotate("in.jsonl", "--format", "chexpert").exit_code == 2
 
 

@@ -81,7 +81,7 @@ def annotate(
 
     if not paths and not texts:
         raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
-    output = None if output == Path("-") else output
+    output = None if output in (Path("-"), Path("/dev/stdout")) else output
     on_terminal = output is None and sys.stdout.isatty()
     output_format = choose_format(output_format, output, on_terminal)
     if on_terminal and WRITERS[output_format].binary:

@@ -86,6 +86,10 @@ def _shown(value: Any) -> str:
     return escape(printable(as_text(value) or ""))
 
 
+def _label(label: str) -> str:
+    return _shown(label).replace("/", "/<wbr/>")  # a long label wraps between its terms
+
+
 def _card(record: Record, text: str, carried: Sequence[tuple[str, Any]] = ()) -> str:
     outcome = _outcome(record)
     details = "".join(f"<small>{_shown(name)}: {_shown(value)}</small>" for name, value in carried if value != text)
@@ -94,10 +98,10 @@ def _card(record: Record, text: str, carried: Sequence[tuple[str, Any]] = ()) ->
         for index, finding in sorted(enumerate(record.findings), key=lambda pair: STATUSES.index(pair[1].status)):
             items.append(
                 f'<li data-finding="{index}" tabindex="0"><mark class="{finding.status}">{finding.status}</mark>'
-                f"<span>{_shown(finding.label)}</span><small>{finding.confidence:.2f}</small></li>"
+                f"<span>{_label(finding.label)}</span><small>{finding.confidence:.2f}</small></li>"
             )
     else:
-        items += [f"<li>{_shown(label)}</li>" for label in record.labels or []]
+        items += [f"<li>{_label(label)}</li>" for label in record.labels or []]
     items += [_relation(relation) for relation in record.relations or []]
     return (
         f'<article><header><b>{_shown(record.id)}</b><span class="outcome {outcome}">{outcome}</span>{details}</header>'
