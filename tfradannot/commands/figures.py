@@ -1,0 +1,75 @@
+"""`tfradannot figures`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tfradannot.commands.options import column_options
+
+if TYPE_CHECKING:
+    from tfradannot.formats.readers import Columns
+
+
+@click.command()
+@click.option("--data", required=True, help="openi or rad-sprl (their test split), or a labelled file or folder.")
+@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.")
+@click.option(
+    "--model",
+    "model_arguments",
+    multiple=True,
+    metavar="[NAME=]DIR",
+    help="A model folder, or a folder of one model's seeds. Repeat it to compare models. "
+    "It replaces the bundled model of its kind.",
+)
+@click.option("--with-bundled", is_flag=True, help="Show the bundled models beside those given.")
+@click.option("--only", multiple=True, metavar="NAME", help="Just this figure or table. A pattern too: 'huang_*'")
+@click.option("--example", "example_ids", multiple=True, metavar="ID", help="A report to quote. Repeat it for more.")
+@click.option("--invented", is_flag=True, help="Quote invented reports, so that no figure shows the text of --data.")
+@click.option("--format", "formats", multiple=True, type=click.Choice(["png", "pdf"]), help="[default: both]")
+@click.option("--dpi", type=click.IntRange(50, 600), default=200, show_default=True, help="Of the PNG files.")
+@click.option("--test-split", is_flag=True, help="Use only the tenth of --data that training held out.")
+@column_options
+@click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
+def figures(
+    data: str,
+    out: Path,
+    model_arguments: tuple[str, ...],
+    with_bundled: bool,
+    only: tuple[str, ...],
+    example_ids: tuple[str, ...],
+    invented: bool,
+    formats: tuple[str, ...],
+    dpi: int,
+    test_split: bool,
+    columns: "Columns",
+    encoding: str | None,
+) -> None:
+    """Draw the papers' figures and tables, as far as the models and the data allow."""
+    from tfradannot.figures.catalogue import FIGURE_FORMATS, QUOTING
+    from tfradannot.figures.job import draw_figures
+    from tfradannot.figures.sources import held_out_reports, invented_reports, named_folders, reports_by_id
+
+    if invented and example_ids:
+        raise click.UsageError("Give --example or --invented, not both.")
+    models = named_folders(model_arguments)
+    reports = held_out_reports(data, models, test_split, columns, encoding)
+    examples = invented_reports() if invented else reports_by_id(reports, example_ids) or None
+    written, left_out = draw_figures(
+        reports,
+        models,
+        out,
+        only=only,
+        examples=examples,
+        bundled=with_bundled or None,
+        formats=formats or FIGURE_FORMATS,
+        dpi=dpi,
+    )
+    for paths in written.values():
+        click.echo("\n".join(map(str, paths)))
+    for name, reason in left_out.items():
+        click.echo(f"Left out {name}: {reason}.", err=True)
+    if not written:
+        raise click.ClickException("Nothing could be drawn.")
+    if not invented and (quoting := [name for name in QUOTING if name in written]):
+        click.echo(f"These quote reports of {data}, which --invented avoids: {', '.join(quoting)}.", err=True)

@@ -1,0 +1,73 @@
+"""From what the user typed to the named model folders and the reports to draw."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tfradannot.corpora.loading import PUBLIC_CORPORA, load_reports
+from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.evaluation.job import load_gold
+from tfradannot.formats.readers import Columns
+from tfradannot.models.folder import MANIFEST, read_manifest
+from tfradannot.records import LabelledReport
+
+ModelFolders = Mapping[str, Sequence[Path]]  # by a model's name, the folder of each of its runs
+MAX_EXAMPLES = 8
+
+
+def _runs_in(folder: Path) -> list[Path]:
+    """The folder itself, or the model folders directly within it."""
+    inner = [] if (folder / MANIFEST).exists() else sorted(path.parent for path in folder.glob(f"*/{MANIFEST}"))
+    return inner or [folder]
+
+
+def named_folders(arguments: Sequence[str]) -> dict[str, list[Path]]:
+    """Each argument is DIR or NAME=DIR. Folders that are given one name are runs of one model."""
+    pairs = [
+        argument.partition("=")[::2] if "=" in argument and not Path(argument).exists() else ("", argument)
+        for argument in dict.fromkeys(arguments)
+    ]
+    base_names = Counter(Path(folder).resolve().name for name, folder in pairs if not name)
+    models: dict[str, list[Path]] = {}
+    for name, folder in pairs:
+        path = Path(folder).expanduser()  # the shell leaves a "~" after "=" as it is
+        base_name = path.resolve().name
+        models.setdefault(name or (base_name if base_names[base_name] == 1 else folder), []).extend(_runs_in(path))
+    for name, folders in models.items():
+        settings = [read_manifest(folder).config | {"seed": None} for folder in folders]
+        if any(each != settings[0] for each in settings):
+            raise UsageError(f"The runs of {name} differ in more than their seed. Give each its own --model and name.")
+    return models
+
+
+def held_out_reports(
+    data: str, models: ModelFolders, test_split: bool, columns: Columns | None, encoding: str | None
+) -> list[LabelledReport]:
+    """As `evaluate` reads them. A test split must be the same for all models, or some would have trained on it."""
+    folders = [folder for runs in models.values() for folder in runs]
+    reports = load_gold(data, folders, test_split, columns, encoding)
+    if test_split or data in PUBLIC_CORPORA:
+        for folder in folders[1:]:
+            if load_gold(data, [folder], test_split, columns, encoding) != reports:
+                raise UsageError(
+                    f"{folders[0]} and {folder} held out different reports of {data}, by their seed or split. "
+                    "Give --data a file that neither was trained on."
+                )
+    return reports
+
+
+def invented_reports() -> list[LabelledReport]:
+    """Model-written, model-labelled reports, for figures that must show no patient's."""
+    return load_reports(Path(__file__).with_name("invented_reports.json"))
+
+
+def reports_by_id(reports: Sequence[LabelledReport], ids: Sequence[str]) -> list[LabelledReport]:
+    if len(ids) > MAX_EXAMPLES:
+        raise UsageError(f"A figure holds at most {MAX_EXAMPLES} examples.")
+    chosen = []
+    for wanted in ids:
+        found = [report for report in reports if str(report.id).strip() == wanted.strip()]
+        if len(found) != 1:
+            raise TfradannotError(f"An example needs one labelled report, and {len(found)} have the id {wanted}.")
+        chosen += found
+    return chosen
