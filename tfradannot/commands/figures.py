@@ -46,24 +46,19 @@ def figures(
     encoding: str | None,
 ) -> None:
     """Draw the papers' figures and tables, as far as the models and the data allow."""
-    from tfradannot.figures.catalogue import FIGURE_FORMATS, QUOTING
+    from tfradannot.figures import sources
+    from tfradannot.figures.catalogue import FIGURE_FORMATS, QUOTING, select
     from tfradannot.figures.job import draw_figures
-    from tfradannot.figures.sources import held_out_reports, invented_reports, named_folders, reports_by_id
 
     if invented and example_ids:
         raise click.UsageError("Give --example or --invented, not both.")
-    models = named_folders(model_arguments)
-    reports = held_out_reports(data, models, test_split, columns, encoding)
-    examples = invented_reports() if invented else reports_by_id(reports, example_ids) or None
+    names = select(only)
+    given = sources.named_folders(model_arguments)
+    reports = sources.held_out_reports(data, given, test_split, columns, encoding)
+    examples = sources.invented_reports() if invented else sources.reports_by_id(reports, example_ids)
+    models = sources.with_bundled(given, both=with_bundled)
     written, left_out = draw_figures(
-        reports,
-        models,
-        out,
-        only=only,
-        examples=examples,
-        bundled=with_bundled or None,
-        formats=formats or FIGURE_FORMATS,
-        dpi=dpi,
+        reports, models, out, only=names, examples=examples, formats=formats or FIGURE_FORMATS, dpi=dpi
     )
     for paths in written.values():
         click.echo("\n".join(map(str, paths)))

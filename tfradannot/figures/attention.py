@@ -16,10 +16,8 @@ from tfradannot.models.paper.explanation import Explanation
 MAX_WORDS = 56
 CELL = 0.15  # inches
 LEFT_OUT = "…"
-PAINTS: dict[str, dict[str, Any]] = {
-    "Copied": {"fc": YELLOW, "hatch": "////", "ec": "black", "lw": 0.5},
-    "Generated": {"fc": BLUE, "ec": "black", "lw": 0.5},
-}
+GENERATING: dict[str, Any] = {"fc": BLUE, "ec": "black", "lw": 0.5}
+COPYING: dict[str, Any] = {"fc": YELLOW, "hatch": "////", "ec": "black", "lw": 0.5}
 
 
 def condensed(words: Sequence[str], attention: np.ndarray) -> tuple[list[str], np.ndarray]:
@@ -53,13 +51,13 @@ def attention_map(explanation: Explanation, model_name: str) -> Figure:
     axes.set(ylim=(len(terms) - 0.5, -0.5), xlabel="Report", ylabel="Output")
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
-    figure.colorbar(mesh, ax=axes, location="top", shrink=min(1, 2 / map_width), fraction=0.3, label="Attention")
+    figure.colorbar(mesh, ax=axes, location="top", shrink=min(1, 2 / map_width), fraction=0.3)
 
-    for step, probability, copied in zip(steps, explanation.generation_probability, explanation.copied, strict=True):
-        switch.barh(step, probability, 0.7, **PAINTS["Copied" if copied else "Generated"])
-    switch.set(xlim=(0, 1), xticks=(0, 0.5, 1), xlabel="Probability of\ngenerating")
+    generating = explanation.generation_probability
+    switch.barh(steps, generating, 0.7, **GENERATING)
+    switch.barh(steps, 1 - generating, 0.7, generating, **COPYING)
+    switch.set(xlim=(0, 1), xticks=(0, 0.5, 1), xlabel="Probability")
     switch.tick_params(axis="y", length=0)
-    switch.grid(axis="x")
-    figure.suptitle(drawable(model_name, NAME_LENGTH))
-    legend_below(figure, [Patch(**paint) for paint in PAINTS.values()], ["Copied", "Generated (in bold)"])
+    figure.suptitle(f"Attention: {drawable(model_name, NAME_LENGTH)}")
+    legend_below(figure, [Patch(**GENERATING), Patch(**COPYING)], ["Generating (terms in bold)", "Copying"])
     return figure

@@ -42,6 +42,6 @@ def calibration_plot(models: Models) -> Figure:
         for (diagram, histogram), (kind, (title, error)) in zip(columns, JUDGED_BY.items(), strict=True):
             _draw_bins(diagram, histogram, scores["calibration"][kind])
             diagram.set_title(f"{title}\nCalibration error {scores[error]:.1f} points")
-        part.suptitle(f"Calibration of {first_run_name(name, runs)}")
+        part.suptitle(f"Calibration: {first_run_name(name, runs)}")
     figure.supxlabel("Dashed: perfect calibration. Bars on points: 95% Wilson intervals.", size="small", color=GREY)
     return figure

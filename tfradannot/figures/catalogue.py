@@ -17,7 +17,7 @@ from tfradannot.figures.examples import example_comparison
 from tfradannot.figures.headings import heading_f1
 from tfradannot.figures.overlap import overlap_bars
 from tfradannot.figures.relations import Sentence, choose_sentences, relation_diagrams
-from tfradannot.figures.runs import Models, UnavailableError, having
+from tfradannot.figures.runs import Models, Run, UnavailableError, having
 from tfradannot.figures.score_tables import (
     GOLD_INDICATORS,
     heading_table,
@@ -36,12 +36,15 @@ from tfradannot.records import LabelledReport, Record
 class Material:
     """All that is drawn from. It holds no model."""
 
-    models: Models
+    models: dict[str, Sequence[Run]] = field(default_factory=dict)
     examples: Sequence[LabelledReport] = ()
     predictions: dict[str, Sequence[Record]] = field(default_factory=dict)  # for the examples, by labels model
     explained: tuple[Explanation, str] | None = None  # with the model's name
     sentences: Sequence[Sentence] = ()  # those with relations
-    sentences_caption: str = ""
+    # Where each came from, to be printed with it.
+    examples_note: str = ""
+    sentences_note: str = ""
+    relations_note: str = ""  # of the reference that spatial scores rest on
 
 
 class Outcome(NamedTuple):
@@ -72,7 +75,7 @@ def _spatial(material: Material) -> Models:
 def _examples(material: Material) -> Figure:
     if not material.examples or not material.predictions:
         raise UnavailableError("it needs a labels model, and data with `labels`")
-    return example_comparison(material.examples, material.predictions)
+    return example_comparison(material.examples, material.predictions, material.examples_note)
 
 
 def _attention(material: Material) -> Figure:
@@ -83,8 +86,8 @@ def _attention(material: Material) -> Figure:
 
 def _relations(material: Material) -> Figure:
     if not material.sentences:
-        raise UnavailableError("it needs a spatial model that finds a relation in the reports")
-    return relation_diagrams(choose_sentences(material.sentences), material.sentences_caption)
+        raise UnavailableError("no spatial relation was found in the reports")
+    return relation_diagrams(choose_sentences(material.sentences), material.sentences_note)
 
 
 COMPLETE, COMPLETE_ABNORMAL = "Complete annotation, all reports", "Complete annotation, abnormal reports"
@@ -95,7 +98,9 @@ FIGURES: dict[str, Callable[[Material], Figure]] = {
     "huang_figure5_abnormal": lambda m: overlap_bars(_abnormal(m), "complete_abnormal", COMPLETE_ABNORMAL),
     "huang_figure6_examples": _examples,
     "datta_figure2_relations": _relations,
-    "role_confusion": lambda m: confusion_matrices(_spatial(m), "role_confusion", "Roles of exact phrases"),
+    "role_confusion": lambda m: confusion_matrices(
+        _spatial(m), "role_confusion", "Roles of exact phrases", m.relations_note
+    ),
     "training_curves": lambda m: training_curves(m.models),
     "heading_f1": lambda m: heading_f1(_labelled(m)),
     "calibration": lambda m: calibration_plot(_calibrated(m)),
@@ -112,9 +117,13 @@ TABLES: dict[str, Callable[[Material], Table]] = {
         _abnormal(m), COMPLETE_ABNORMAL, sequence_columns("complete_abnormal")
     ),
     "heading_f1_values": lambda m: heading_table(_labelled(m)),
-    "datta_table6": lambda m: model_table(_spatial(m), "Spatial indicators", set_columns("indicator")),
-    "datta_table7": lambda m: role_table(_spatial(m), "Spatial roles, with gold indicators", GOLD_INDICATORS),
-    "datta_table8": lambda m: role_table(_spatial(m), "Spatial roles, with predicted indicators"),
+    "datta_table6": lambda m: model_table(
+        _spatial(m), "Spatial indicators", set_columns("indicator"), m.relations_note
+    ),
+    "datta_table7": lambda m: role_table(
+        _spatial(m), "Spatial roles, with gold indicators", m.relations_note, GOLD_INDICATORS
+    ),
+    "datta_table8": lambda m: role_table(_spatial(m), "Spatial roles, with predicted indicators", m.relations_note),
 }
 QUOTING = ("huang_figure6_examples", "datta_figure2_relations", "attention")  # these show the words of reports
 FIGURE_FORMATS = ("png", "pdf")

@@ -1,16 +1,22 @@
 """Confusion matrices: normal against abnormal (Huang's Figure 3), and spatial roles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from tfradannot.figures.runs import Models, first_run_name, panel_title
-from tfradannot.figures.style import FONT_SIZE, panels
+from tfradannot.figures.style import FONT_SIZE, GREY, panels
 from tfradannot.metrics.spatial import NO_ROLE
 
 Counts = Mapping[str, Mapping[str, int]]  # by gold class, then by predicted class
+
+
+def summed(matrices: Sequence[Counts]) -> Counts:
+    return {
+        gold: {found: sum(each[gold][found] for each in matrices) for found in row} for gold, row in matrices[0].items()
+    }
 
 
 def _draw_matrix(axes: Axes, counts: Counts) -> None:
@@ -34,7 +40,7 @@ def _draw_matrix(axes: Axes, counts: Counts) -> None:
     axes.spines[:].set_visible(False)
 
 
-def confusion_matrices(models: Models, key: str, title: str) -> Figure:
+def confusion_matrices(models: Models, key: str, title: str, note: str = "") -> Figure:
     """A panel a model, from its first run. Cells are shaded by their share of the row."""
     classes = len(next(iter(models.values()))[0].scores[key])
     figure, plots = panels(len(models), width=1.9 + 0.5 * classes, height=1.7 + 0.4 * classes)
@@ -42,4 +48,6 @@ def confusion_matrices(models: Models, key: str, title: str) -> Figure:
         _draw_matrix(axes, runs[0].scores[key])
         axes.set_title(panel_title(first_run_name(name, runs)))
     figure.suptitle(title)
+    if note:
+        figure.supxlabel(note, size="small", color=GREY)
     return figure

@@ -87,7 +87,9 @@ def _draw_cell(axes: Axes, left: float, top: float, cell: Cell) -> None:
                 axes.plot([start, end], [baseline + 2.2] * 2, color=MATCH_COLOUR, lw=0.7)
 
 
-def example_comparison(reports: Sequence[LabelledReport], predictions: Mapping[str, Sequence[Record]]) -> Figure:
+def example_comparison(
+    reports: Sequence[LabelledReport], predictions: Mapping[str, Sequence[Record]], note: str = ""
+) -> Figure:
     """A column a report. Each model's records are in the order of `reports`."""
 
     def row(name: str, cells: list[Cell]) -> list[Cell]:
@@ -105,7 +107,9 @@ def example_comparison(reports: Sequence[LabelledReport], predictions: Mapping[s
     lefts = [0, *(NAME_WIDTH + column * COLUMN_WIDTH for column in range(len(reports)))]
     width = lefts[-1] + COLUMN_WIDTH
     matched = [Word("Underlined:", marked=True), *_plain("in the reference, under the same heading.")]
-    key = wrap([*matched, Word("Bold:", bold=True), *_plain("generated, not in the report.")], width - 2 * PADDING)
+    key = wrap(
+        [*matched, Word("Bold:", bold=True), *_plain(f"generated, not in the report. {note}")], width - 2 * PADDING
+    )
     figure, axes = sheet(width, sum(heights) + 2 * PADDING + LINE_HEIGHT * len(key))
 
     top = 0.0

@@ -1,34 +1,36 @@
 """From labelled reports and model folders to a folder of figures and tables."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.corpora.openi import bundled_relations
+from tfradannot.errors import TfradannotError
 from tfradannot.evaluation.scoring import evaluate
 from tfradannot.figures.catalogue import FIGURE_FORMATS, Material, Outcome, select, write_outputs
+from tfradannot.figures.confusion import summed
 from tfradannot.figures.examples import choose_examples
 from tfradannot.figures.relations import Sentence
 from tfradannot.figures.runs import Run
 from tfradannot.figures.score_tables import GOLD_INDICATORS
-from tfradannot.figures.sources import ModelFolders
+from tfradannot.figures.sources import ModelFolders, invented_reports
 from tfradannot.figures.style import DPI
 from tfradannot.files import atomic_write
 from tfradannot.metrics.labels import Labelled
 from tfradannot.metrics.measure import intervals, values
-from tfradannot.metrics.spatial import spatial_measures, with_relations
-from tfradannot.metrics.summary import summary_measures
-from tfradannot.models.folder import BUNDLED_MODELS, load_model
-from tfradannot.records import ROLES, LabelledReport, Record
+from tfradannot.metrics.spatial import spatial_measures
+from tfradannot.models.folder import load_model
+from tfradannot.records import ROLES, LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
 
 if TYPE_CHECKING:
-    from tfradannot.models.base import Model
+    from tfradannot.pipeline.annotator import Annotator
 
 SEARCHED_REPORTS = 1000  # for sentences to diagram
 VALUES_FILE = "figure_values.json"
+INVENTED_NOTE = "The reports are invented, and their reference is model-labelled."
 
 
 class Epoch(msgspec.Struct):
@@ -43,58 +45,65 @@ def draw_figures(
     out: Path,
     *,
     only: Collection[str] = (),
-    examples: Sequence[LabelledReport] | None = None,
-    bundled: bool | None = False,
+    examples: Sequence[LabelledReport] = (),
     formats: Collection[str] = FIGURE_FORMATS,
     dpi: int = DPI,
 ) -> Outcome:
     """Score each model on `reports`, and write to `out` every figure and table that this allows.
 
     `only` holds names or shell patterns: `catalogue.FIGURES` gives the figures and no table. `examples` are the reports
-    to quote, by default some of `reports`. `bundled` adds both bundled models, or if None, those of a kind not given.
+    to quote, by default some of `reports`.
     """
     names = select(only)
     out.mkdir(parents=True, exist_ok=True)  # a folder that cannot be made should not have to wait for the models
     import_tensorflow_quietly()
-    runs: dict[str, list[Run]] = {}
-    shown = choose_examples(reports) if examples is None else [each for each in examples if each.labels is not None]
-    material = Material(runs, shown)
-    kinds = set()
+    from tfradannot.pipeline.annotator import Annotator
 
-    def add(name: str, folder: Path) -> None:
-        from tfradannot.pipeline.annotator import Annotator
-
-        model = load_model(folder)
-        annotate = Annotator([model]).annotate
-        scores = _scores(model, reports, annotate(report.text for report in reports))
-        runs.setdefault(name, []).append(Run(scores, _history(folder), model.config.training.metric))
-        kinds.add(model.kind)
-        if len(runs[name]) > 1:
-            return
-        if model.kind == "labels":
-            material.predictions[name] = records = annotate(report.text for report in shown)
-            readable = [report.text for report, record in zip(shown, records, strict=True) if not record.problem]
-            if readable and hasattr(model, "explain"):
-                material.explained = model.explain(readable[-1]), name
-        else:
-            texts = [report.text for report in examples or reports[:SEARCHED_REPORTS]]
-            material.sentences = sentences_with_relations(texts, annotate(texts))
-            material.sentences_caption = f"Relations found by {name}."
-
+    material = Material(
+        examples=[report for report in examples if report.labels is not None] or choose_examples(reports),
+        examples_note=INVENTED_NOTE if list(examples) == invented_reports() else "",
+        relations_note=_relations_note(reports),
+    )
     for name, folders in models.items():
-        for folder in folders:
-            add(name, folder)
-    for kind, folder in BUNDLED_MODELS.items():
-        if bundled or (bundled is None and kind not in kinds):
-            if (name := f"Bundled {folder.name} model") in runs:
-                raise UsageError(f"The name '{name}' is taken. Choose another.")
-            add(name, folder)
+        runs: list[Run] = []
+        material.models[name] = runs
+        for number, folder in enumerate(folders):
+            model = load_model(folder)
+            annotator = Annotator([model])
+            runs.append(Run(_scores(annotator, reports), _history(folder), model.config.training.metric))
+            if number == 0 and model.kind == "labels":
+                _add_predictions(material, name, annotator)
+            elif number == 0:
+                texts = [report.text for report in examples or reports[:SEARCHED_REPORTS]]
+                material.sentences = sentences_with_relations(texts, annotator.annotate(texts))
+                material.sentences_note = f"Relations predicted by: {name}"
 
     outcome = write_outputs(material, out, names, formats, dpi)
     if outcome.written:
         with atomic_write(out / VALUES_FILE) as path:
-            path.write_bytes(msgspec.json.encode(runs) + b"\n")
+            path.write_bytes(msgspec.json.encode(material.models) + b"\n")
     return outcome
+
+
+def draw_fold_figures(reports: Sequence[LabelledReport], taggers: Mapping[str, Sequence[Run]], out: Path) -> Outcome:
+    """The figures of a cross-validation, which keeps no weights. Each fold's scores need only its `role_confusion`.
+
+    The confusion matrix is the sum over the folds, and the diagrams show the reference relations.
+    """
+    import_tensorflow_quietly()
+    searched, note = reports[:SEARCHED_REPORTS], _relations_note(reports)
+    material = Material(
+        {
+            name: [Run({"role_confusion": summed([fold.scores["role_confusion"] for fold in folds])})]
+            for name, folds in taggers.items()
+        },
+        sentences=sentences_with_relations([report.text for report in searched], searched),
+        sentences_note=note or "Reference relations.",
+        relations_note=f"Summed over folds. {note}",
+    )
+    pooled = write_outputs(material, out, ["role_confusion", "datta_figure2_relations"])
+    curves = write_outputs(Material(dict(taggers)), out, ["training_curves"])
+    return Outcome(pooled.written | curves.written, pooled.left_out | curves.left_out)
 
 
 def sentences_with_relations(texts: Sequence[str], labelled: Sequence[Labelled]) -> list[Sentence]:
@@ -118,17 +127,31 @@ def sentences_with_relations(texts: Sequence[str], labelled: Sequence[Labelled])
     return sentences
 
 
-def _scores(model: "Model", reports: Sequence[LabelledReport], records: Sequence[Record]) -> dict[str, Any]:
-    if not summary_measures(reports, records):
-        return {}  # the data have no gold of this model's kind
-    scores = evaluate(reports, records)
-    if model.kind == "spatial":
+def _relations_note(reports: Sequence[LabelledReport]) -> str:
+    ours = any(report.relations and report.relations == bundled_relations(report) for report in reports)
+    return "The reference relations are model-labelled." if ours else ""
+
+
+def _add_predictions(material: Material, name: str, annotator: "Annotator") -> None:
+    material.predictions[name] = records = annotator.annotate(report.text for report in material.examples)
+    readable = [report.text for report, record in zip(material.examples, records, strict=True) if not record.problem]
+    if readable and (explain := getattr(annotator.models[0], "explain", None)):
+        material.explained = explain(readable[-1]), name
+
+
+def _scores(annotator: "Annotator", reports: Sequence[LabelledReport]) -> dict[str, Any]:
+    """On the reports that have gold of the model's kind."""
+    model: Any = annotator.models[0]
+    is_spatial = model.kind == "spatial"
+    gold = [report for report in reports if (report.relations if is_spatial else report.labels) is not None]
+    if not gold:
+        return {}
+    scores = evaluate(gold, annotator.annotate(report.text for report in gold))
+    if is_spatial:
         from tfradannot.models.spatial.gold_indicators import annotate_with_gold_indicators
 
-        guided = annotate_with_gold_indicators(model, reports)  # type: ignore[arg-type]
-        measures = {
-            GOLD_INDICATORS + key: each for key, each in spatial_measures(with_relations(reports, guided)).items()
-        }
+        guided = spatial_measures(list(zip(gold, annotate_with_gold_indicators(model, gold), strict=True)))
+        measures = {GOLD_INDICATORS + key: measure for key, measure in guided.items()}
         scores |= values(measures)
         scores["intervals"] |= intervals(measures)
     return scores

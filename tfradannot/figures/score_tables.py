@@ -27,24 +27,24 @@ def _cell(score: Estimate | None, runs: Sequence[Run]) -> str:
     return with_interval(score.value, (score.low, score.high))
 
 
-def _note(models: Models) -> str:
+def _note(models: Models, more: str = "") -> str:
     reports = next(iter(models.values()))[0].scores["reports"]
-    return f"Percentages, with {spread_note(models)}. Reports in the data: {reports:,}."
+    return f"Percentages, with {spread_note(models)}. Reports scored: {reports:,}. {more}".strip()
 
 
-def model_table(models: Models, title: str, columns: Mapping[str, str]) -> Table:
+def model_table(models: Models, title: str, columns: Mapping[str, str], note: str = "") -> Table:
     """A row a model. `columns` has the name of each score, with its title."""
     rows = [[name, *(_cell(score_estimate(runs, key), runs) for key in columns)] for name, runs in models.items()]
-    return Table(title, ["Model", *columns.values()], rows, _note(models))
+    return Table(title, ["Model", *columns.values()], rows, _note(models, note))
 
 
-def role_table(models: Models, title: str, prefix: str = "") -> Table:
+def role_table(models: Models, title: str, note: str, prefix: str = "") -> Table:
     rows = [
         [name, role_name, *(_cell(score_estimate(runs, key), runs) for key in set_columns(prefix + role))]
         for name, runs in models.items()
         for role, role_name in {**{role: role.capitalize() for role in ROLES}, "role": "Overall"}.items()
     ]
-    return Table(title, ["Model", "Role", *SET_COLUMNS.values()], rows, _note(models))
+    return Table(title, ["Model", "Role", *SET_COLUMNS.values()], rows, _note(models, note))
 
 
 def heading_table(models: Models) -> Table:

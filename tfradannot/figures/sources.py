@@ -1,15 +1,21 @@
 """From what the user typed to the named model folders and the reports to draw."""
 
+import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tfradannot.corpora.loading import PUBLIC_CORPORA, load_reports
+from tfradannot.corpora.openi import trained_bundled_models
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.evaluation.job import load_gold
 from tfradannot.formats.readers import Columns
-from tfradannot.models.folder import MANIFEST, read_manifest
+from tfradannot.models.families import model_class
+from tfradannot.models.folder import BUNDLED_MODELS, MANIFEST, read_manifest
 from tfradannot.records import LabelledReport
+from tfradannot.runtime import import_tensorflow_quietly
+
+logger = logging.getLogger(__name__)
 
 ModelFolders = Mapping[str, Sequence[Path]]  # by a model's name, the folder of each of its runs
 MAX_EXAMPLES = 8
@@ -40,6 +46,18 @@ def named_folders(arguments: Sequence[str]) -> dict[str, list[Path]]:
     return models
 
 
+def with_bundled(models: ModelFolders, both: bool) -> ModelFolders:
+    """The models, then the bundled model of each kind that they lack, or both bundled models."""
+    import_tensorflow_quietly()
+    kinds = {model_class(read_manifest(runs[0]).config["family"]).kind for runs in models.values()}
+    bundled = {
+        f"Bundled {folder.name} model": [folder] for kind, folder in BUNDLED_MODELS.items() if both or kind not in kinds
+    }
+    if taken := bundled.keys() & models.keys():
+        raise UsageError(f"The name '{taken.pop()}' is taken. Choose another.")
+    return {**models, **bundled}
+
+
 def held_out_reports(
     data: str, models: ModelFolders, test_split: bool, columns: Columns | None, encoding: str | None
 ) -> list[LabelledReport]:
@@ -53,6 +71,8 @@ def held_out_reports(
                     f"{folders[0]} and {folder} held out different reports of {data}, by their seed or split. "
                     "Give --data a file that neither was trained on."
                 )
+    if seen := sum(map(trained_bundled_models, reports)):
+        logger.warning("%d of these reports are outside Open-i's test split, and flatter models trained on it.", seen)
     return reports
 
 

@@ -1,4 +1,4 @@
-"""The look that all figures share. Colour never carries a meaning alone: a hatch, marker or line goes with it."""
+"""The look that all figures share. Colour never carries a meaning alone: a hatch, marker or word goes with it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -42,13 +42,12 @@ class Look(NamedTuple):
     colour: str
     hatch: str
     marker: str
-    line: str
 
 
 def looks() -> Iterator[Look]:
     """One for each series. The cycles differ in length, so that no two of the first 168 are alike."""
     hatches = ("", "////", "....", "xxxx", "\\\\\\\\", "----")
-    return map(Look, cycle(COLOURS), cycle(hatches), cycle("os^Dv<>P"), cycle(("-", "--", ":", "-.")))
+    return map(Look, cycle(COLOURS), cycle(hatches), cycle("os^Dv<>P"))
 
 
 def styled() -> AbstractContextManager[None]:
@@ -56,11 +55,12 @@ def styled() -> AbstractContextManager[None]:
     return matplotlib.rc_context(_SETTINGS)
 
 
-def panels(count: int, width: float, height: float, per_row: int = 3) -> tuple[Figure, list[Axes]]:
+def panels(count: int, width: float, height: float) -> tuple[Figure, list[Axes]]:
     """A grid of `count` plots, each of this size in inches."""
-    columns = 2 if count == 4 else min(count, per_row)
+    columns = 2 if count == 4 else min(count, 3)
     rows = -(-count // columns)
-    figure = Figure(figsize=(width * columns, height * rows), layout="constrained")
+    figure = Figure(figsize=(width * columns, height * rows))
+    figure.set_layout_engine("constrained", wspace=0.08, hspace=0.06)
     return figure, [figure.add_subplot(rows, columns, index + 1) for index in range(count)]
 
 

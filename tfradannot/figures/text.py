@@ -27,7 +27,7 @@ class Word(NamedTuple):
 @cache
 def _code_points(families: tuple[str, ...]) -> frozenset[int]:
     def of_weight(weight: str) -> set[int]:
-        fonts = (get_font(findfont(FontProperties([family], weight=weight))) for family in families)
+        fonts = (get_font(findfont(FontProperties(family=[family], weight=weight))) for family in families)
         return {code for font in fonts for code in font.get_charmap()}
 
     return frozenset(of_weight("normal") & of_weight("bold"))
