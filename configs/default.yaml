@@ -1,11 +1,11 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
 training:
-  epochs: 12
+  epochs: 36
   batch_size: 48
   learning_rate: 0.005
-  decay: 0.88
-  patience: 12
-  average: 0.998
+  decay: 0.93
+  patience: 36
+  average: 0.999
   half_precision: true
   metric: heading_f1+exact_label_f1+finding_f1

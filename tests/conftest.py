@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import tfradannot
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
@@ -15,3 +17,9 @@ def shared():
     if not folder:
         pytest.skip("needs the public data: set TFRADANNOT_SHARED to its folder")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    """The annotator that users get."""
+    return tfradannot.load()

@@ -14,9 +14,10 @@ __all__ = ["TfradannotError", "load"]
 def load(*model_folders: str | Path, relations: bool = True) -> "Annotator":
     """An annotator on the bundled models. A model folder replaces the bundled model of its kind."""
     from tfradannot.pipeline.loading import load_models
+    from tfradannot.runtime import collection_paused
 
-    models = load_models(model_folders, relations)
+    with collection_paused():
+        models = load_models(model_folders, relations)
+        from tfradannot.pipeline.annotator import Annotator
 
-    from tfradannot.pipeline.annotator import Annotator
-
-    return Annotator(models)
+        return Annotator(models)

@@ -1,7 +1,27 @@
-"""Starting TensorFlow without its start-up noise."""
+"""Starting TensorFlow quickly and quietly."""
 
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+def use_one_thread_per_op() -> None:
+    """For commands, before TensorFlow starts. Our ops are too small to share out, so cores take a batch each."""
+    os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """Importing and tracing make millions of lasting objects, which the garbage collector would walk many times."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def import_tensorflow_quietly() -> None:

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from tfradannot import batches
 from tfradannot.formats import job
 from tfradannot.formats.readers import Row
 
-COUNT = job.BATCH_REPORTS + 50
+COUNT = batches.BATCH_REPORTS + 50
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def large_input():
 @pytest.fixture
 def interrupt(annotate, annotator, monkeypatch):
     """Runs the command in batches of five, and presses Ctrl-C after two of them."""
-    monkeypatch.setattr(job, "BATCH_REPORTS", 5)
+    monkeypatch.setattr(batches, "BATCH_REPORTS", 5)
 
     def run(*arguments):
         def two_batches(batches):
@@ -64,7 +65,7 @@ def test_a_bad_row_keeps_its_place_and_is_counted(annotate):
 
 
 def test_rows_are_streamed(annotator, monkeypatch):
-    monkeypatch.setattr(job, "BATCH_REPORTS", 5)
+    monkeypatch.setattr(batches, "BATCH_REPORTS", 5)
     read, ahead = [], []
     rows = (read.append(n) or Row("f", id=n, text="Clear.") for n in range(100))
     job.run_job(rows, lambda: annotator, job.Output(Path("o")), lambda tally: ahead.append(len(read) - tally.reports))
@@ -116,7 +117,7 @@ def test_a_stopped_process_leaves_the_earlier_output(command, annotate, large_in
         assert b"Traceback" not in process.stderr.read()
     assert "Another run" in second.stderr
     assert Path("out.csv").read_text() == "earlier"
-    assert f"Resumed after {job.BATCH_REPORTS:,}" in annotate("in.csv", "-o", "out.csv").stderr
+    assert f"Resumed after {batches.BATCH_REPORTS:,}" in annotate("in.csv", "-o", "out.csv").stderr
     assert Path("out.csv").read_text() == annotate("in.csv", "--format", "csv").stdout
     assert files() == ["in.csv", "out.csv"]
 
@@ -138,7 +139,7 @@ def test_a_full_disk_leaves_the_earlier_output(command, annotate, name, room):
 
 
 def test_a_late_broken_quote_writes_nothing(annotate, monkeypatch):
-    monkeypatch.setattr(job, "BATCH_REPORTS", 5)
+    monkeypatch.setattr(batches, "BATCH_REPORTS", 5)
     Path("in.csv").write_text(Path("in.csv").read_text() + '20,"Clear.\n21,Effusion.\n')
     result = annotate("in.csv", "-o", "out.parquet")
     assert (result.exit_code, files()) == (1, ["in.csv", "out.parquet.resume"])

@@ -50,11 +50,14 @@ def sentences_read(text):
         ("1. NO EFFUSION OR\nEDEMA.\n2. CARDIOMEGALY.", ["NO EFFUSION OR EDEMA.", "CARDIOMEGALY."]),
         ("Effusion: no\nEdema: mild", ["Effusion: no", "Edema: mild"]),
         ("Pneumothorax? No\nEffusion ..... Absent", ["Pneumothorax? No", "Effusion ..... Absent"]),
+        ("IMPRESSION: No\npneumothorax.", ["No pneumothorax."]),
+        ("PLEURA: NO\nEFFUSION.", ["PLEURA: NO EFFUSION."]),
+        ("Scar. Findings\nconsistent with COPD.", ["Scar.", "Findings consistent with COPD."]),
         ("NO EFFUSION\nSMALL NODULE", ["NO EFFUSION", "SMALL NODULE"]),
         ("Heart normal. No\ninfiltrate.", ["Heart normal.", "No infiltrate."]),
         ("Normal for\ntechnique. Rib fracture.", ["Normal for technique.", "Rib fracture."]),
         ("A 1.5 cm scar vs. nodule.No effusion", ["A 1.5 cm scar vs. nodule.", "No effusion"]),
-        ("Left opacity. This may be scar.", ["Left opacity. This may be scar."]),
+        ("Left opacity. This\nmay be scar.", ["Left opacity. This may be scar."]),
     ],
 )
 def test_what_is_read(text, expected):

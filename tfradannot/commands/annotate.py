@@ -78,6 +78,7 @@ def annotate(
     from tfradannot.formats.job import Output, run_job
     from tfradannot.formats.readers import Inputs
     from tfradannot.formats.writers import WRITERS, choose_format
+    from tfradannot.runtime import collection_paused, use_one_thread_per_op
 
     if not paths and not texts:
         raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
@@ -91,8 +92,10 @@ def annotate(
     wanted = Output(output, output_format, carried, per_finding, resume)
 
     def load_annotator() -> "JsonAnnotator":
-        annotator = tfradannot.load(*model_folders, relations=not no_relations and WRITERS[output_format].relations)
-        gc.freeze()  # or every full collection walks all of TensorFlow's objects again
+        use_one_thread_per_op()
+        with collection_paused():
+            annotator = tfradannot.load(*model_folders, relations=not no_relations and WRITERS[output_format].relations)
+            gc.freeze()  # or every full collection walks all of TensorFlow's objects again
         return annotator
 
     with Console(output) as console:

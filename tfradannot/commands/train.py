@@ -1,8 +1,14 @@
 """`tfradannot train`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
+
+from tfradannot.commands.options import column_options
+
+if TYPE_CHECKING:
+    from tfradannot.formats.readers import Columns
 
 
 @click.command()
@@ -14,6 +20,8 @@ import click
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Model folder.  [default: runs/CONFIG]")
 @click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Change a setting: training.epochs=3")
 @click.option("--overwrite", is_flag=True, help="Replace the model in --out.")
+@column_options
+@click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
 def train(
     config_name: str | None,
     data: str | None,
@@ -21,16 +29,21 @@ def train(
     out: Path | None,
     overrides: tuple[str, ...],
     overwrite: bool,
+    columns: "Columns",
+    encoding: str | None,
 ) -> None:
     """Train a model. After an interruption, the same command resumes."""
     from tfradannot.experiments.training import train_model
     from tfradannot.experiments.training_data import training_data
     from tfradannot.models.families import load_config
+    from tfradannot.runtime import use_one_thread_per_op
 
     config_name = config_name or ("default" if data else "starter")
     config = load_config(config_name, overrides)
+    if config.family in ("findings", "paper", "spatial"):
+        use_one_thread_per_op()
     out = out or Path("runs") / Path(config_name).stem
-    reports = training_data(config, data, validation)
+    reports = training_data(config, data, validation, columns, encoding)
     if data is None:
         click.echo("No --data given: training on the bundled, model-written sentences, offline.", err=True)
     train_model(config, *reports, out, overwrite)

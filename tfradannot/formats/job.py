@@ -11,6 +11,7 @@ from typing import Any, Protocol
 
 import msgspec
 
+from tfradannot.batches import in_batches
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.destination import PrintableStream, is_replaceable, open_destination
 from tfradannot.formats.journal import Journal, open_journal
@@ -18,19 +19,9 @@ from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.columns import find_column
 from tfradannot.formats.writers import WRITERS
 from tfradannot.formats.writers.base import Contents, Result
-from tfradannot.knowledge.vocabulary import OBSERVATIONS
+from tfradannot.knowledge.unread import UNREAD
 
-BATCH_REPORTS = 2048
-BATCH_CHARACTERS = 2_000_000
 LISTED_PROBLEMS = 10
-_UNREAD: dict[str, Any] = {
-    "normal": None,
-    "problem": None,
-    "labels": [],
-    "findings": [],
-    "observations": dict.fromkeys(OBSERVATIONS),
-    "relations": [],
-}
 
 
 class JsonAnnotator(Protocol):
@@ -86,7 +77,8 @@ def run_job(
     on_progress: Callable[[Tally], None] | None = None,
 ) -> Tally:
     """Annotate and write every row. The first batch is read before the models load, so bad input fails at once."""
-    batches = _batches(rows, output.carry)
+    results = (Result(row, b"", _carried(row, output.carry) if output.carry else []) for row in rows)
+    batches = in_batches(results, lambda result: len(result.row.text))
     first = next(batches, None)
     if first is None:
         raise TfradannotError("The input holds no reports, so nothing was written.")
@@ -115,19 +107,6 @@ def run_job(
                 writer.abandon()
             raise
     return tally
-
-
-def _batches(rows: Iterable[Row], carry: tuple[str, ...]) -> Iterator[list[Result]]:
-    batch: list[Result] = []
-    size = 0
-    for row in rows:
-        batch.append(Result(row, b"", _carried(row, carry) if carry else []))
-        size += len(row.text)
-        if len(batch) == BATCH_REPORTS or size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _carried(row: Row, carry: tuple[str, ...]) -> list[Any]:
@@ -193,7 +172,7 @@ def _complete(batch: list[Result], lines: list[bytes], fields: tuple[str, ...], 
     for result, line in zip(batch, lines, strict=True):
         row = result.row
         if row.problem:
-            line = msgspec.json.encode({name: _UNREAD[name] for name in fields} | {"problem": row.decoded(row.problem)})
+            line = msgspec.json.encode({name: UNREAD[name] for name in fields} | {"problem": row.decoded(row.problem)})
         result.json = line
         if problem := _decode_problem(line).problem:
             tally.problems += 1

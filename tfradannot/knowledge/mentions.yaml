@@ -1,7 +1,7 @@
 # How reports mention each heading. Used only in training, to tie a report's labels to its sentences.
 # Patterns match from the start of a word, in lower-case tokens joined by spaces. A heading that is not listed is
 # matched by its own name, and failing that by the words that tend to come with it.
-Lung: hyper ?-? ?(inflat|expan|aerat|disten)|hypo ?-? ?(inflat|ventil|aerat|expan)|over(inflat|expan)|under(inflat|expan|aerat)|(low|decreased|diminished|reduced|small|large|increased|shallow|poor)\w* (\w+ ){0,2}(volumes?|inspirat)|volumes (\w+ ){0,3}(low|decreased|diminished|reduced|increased)|azyg\w+ (lobe|fissure)|interstitial prominence|hilar (\w+ )?(prominence|enlargement|fullness|\w*adenopathy)
+Lung: hyper ?-? ?(inflat|expan|aerat|disten)|hypo ?-? ?(inflat|ventil|aerat|expan)|over(inflat|expan)|under(inflat|expan|aerat)|(low|decreased|diminished|reduced|small|large|increased|shallow|poor)\w* (\w+ ){0,2}(volumes?|inspirat)|volumes (\w+ ){0,3}(low|decreased|diminished|reduced|increased)|azyg\w+ (lobe|fissure)|interstitial prominence|hil\w+ (\w+ )?(prominen|enlarge|fullness|\w*adenopathy)|prominen\w+ (\w+ ){0,3}(hil[au]|interstitium)
 Opacity: opaci|shadowing|haziness
 Cardiomegaly: cardiomegaly|(heart|cardiac size)( (?!and|mediast|pulmonary)\w+){0,5} (enlarg|large|borderline|upper|top)|(enlarg\w+|borderline|large) (of the )?heart|cardiac enlargement
 Pulmonary Atelectasis: atelecta|(lobe|lung|lobar) collapse|collapse of the (\w+ ){1,2}(lobe|lung)
@@ -48,7 +48,7 @@ Pulmonary Disease, Chronic Obstructive: copd|obstructive
 Hernia, Hiatal: hiat
 Hernia, Diaphragmatic: (diaphragmatic|bochdalek|morgagni) hernia
 Pulmonary Edema: o?edema
-Pneumonia: pneumonia
+Pneumonia: pneumoni(a|tis)
 Kyphosis: kypho[st]
 Foreign Bodies: foreign bod|bullet|shrapnel|piercing|jewelry|pellet|metallic fragment
 Diaphragmatic Eventration: eventrat

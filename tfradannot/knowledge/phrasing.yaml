@@ -29,7 +29,7 @@ findings:
     Pneumonia: "{pneumonia|pneumonia|bronchopneumonia|aspiration pneumonia|pna}"
     Pulmonary Fibrosis: "{fibrosis|pulmonary fibrosis|fibrotic change}"
     Bronchiectasis: "{bronchiectasis|bronchiectatic change}"
-    Other Abnormality: "{abscess|contusion|metastasis|metastases|haemorrhage|hemorrhage|infarct|carcinoma|tumour|tumor|lesion|mycetoma|sequestration|laceration|pneumonitis|abnormality}"
+    Other Abnormality: "{abscess|contusion|metastasis|metastases|haemorrhage|hemorrhage|infarct|carcinoma|tumour|tumor|lesion|mycetoma|sequestration|laceration|abnormality}"
   pleural:
     Pleural Effusion: "{pleural effusion|pleural effusion|effusion|pleural fluid|{layering|loculated|subpulmonic} {pleural |}effusion|hydrothorax|pleural fluid collection|pl eff}"
     Pneumothorax: "{pneumothorax|pneumothorax|pneumothorax|{tension|spontaneous|loculated} pneumothorax|ptx|pleural air|air in the pleural space}"
@@ -169,6 +169,9 @@ frames:
     - "X: {yes|present|stable|unchanged|new}"
     - "{normal|clear lungs|unremarkable|no abnormality|no acute findings|negative} {except for|apart from|other than|aside from} X"
     - "X{,|;} otherwise {normal|clear|unremarkable|negative|no acute disease}"
+    - "X{, not present on the prior study|, not seen previously|, which was not there before|, no larger than before|, without complication|, not previously reported}"
+  unchanged:
+    - "{|there is |there has been }no {change|interval change|significant change|improvement|increase} in the X"
   uncertain:
     - "{possible|possibly|questionable|suspected|equivocal|query|?|question of|poss|there may be|there might be|there is possibly|there is a suggestion of} X"
     - "{cannot exclude|cannot rule out|can't exclude|can not exclude|difficult to exclude|unable to exclude|could not rule out} {|early |underlying |superimposed }X"
@@ -181,7 +184,7 @@ frames:
     - "{there is no|there are no|no evidence of|there is no evidence of|no sign of|no signs of|without|without evidence of|negative for|no definite|no visible|no appreciable|no significant|no new or residual|no radiographic evidence of|no convincing|no obvious|no e/o|absence of|nothing to suggest|no findings to suggest|no residual|no recurrent|no large} X"
     - "no X {is|are} {seen|identified|present|demonstrated|evident|detected|visible|appreciated}"
     - "X {is|are} {not seen|not identified|absent|not present|no longer seen|no longer visible|not demonstrated|no longer evident|not evident}"
-    - "{the |previously seen |the previously noted |}X {has resolved|has completely resolved|has cleared|have resolved|resolved|has disappeared|is gone|has since resolved}"
+    - "{the |previously seen |the previously noted |}X {has resolved|has completely resolved|has cleared|have resolved|resolved|has disappeared|is gone|has since resolved|has settled}"
     - "{resolution|complete resolution|interval resolution|disappearance|interval clearing} of {the |}X"
     - "{I do not see|I don't see|I see no|we do not identify|I cannot see any|I can't see|the film does not show|does not demonstrate} X"
     - "X: {none|no|absent|negative|not seen|none seen|resolved|nil}"
@@ -197,8 +200,22 @@ frames:
     - "{there is a|new|stable|unchanged|interval placement of|insertion of|status post placement of} X"
     - "X {is in place|in situ|remains in place|is unchanged|is in satisfactory position|has been placed|has been inserted|has been advanced|has been repositioned|has been pulled back|is noted|has not been removed|is stable in position}"
   device absent:
-    - "{the |}X {has been removed|was removed|removed|has been withdrawn completely|is no longer seen|is no longer present|has been discontinued|is out}"
+    - "{the |}X {has been removed|have been removed|have all been removed|d/c'd|has been pulled|was removed|removed|has been withdrawn completely|is no longer seen|is no longer present|has been discontinued|is out}"
     - "{interval removal of|removal of|status post removal of|following removal of|no} {the |}X"
+
+# One finding on sides A and B: with sizes P and Q, or with two statuses.
+two sizes:
+  - "{|there are |stable |new }P A and Q B X{| are present| persist}"
+  - "{|bilateral }X, P on the A and Q on the B"
+two sides:
+  absent present:
+    - "the A X {has resolved|is no longer seen|has cleared}{, but|;|, while| and|, however} {the B persists|that on the B remains|the B is unchanged|the B X persists|there is a new one on the B}"
+  present absent:
+    - "{|there is a }A X{, but|;|,| and} {none on the B|there is none on the B|none is seen on the B|not on the B}"
+    - "X on the A{, but|,} not on the B"
+  present uncertain:
+    - "A X{, and|;|,} {possibly also on the B|there may be one on the B too|possible B X}"
+    - "A and {possible|possibly|questionable} B X"
 
 # Between a shadow and the diagnosis offered for it.
 links:
@@ -214,8 +231,9 @@ normal:
   - "the {left|right} {lung|lung base|apex|costophrenic angle|hemithorax} is clear"
 
 # Words that change nothing. N is a made-up word, which stands for all that training never sees.
+title: "{|initial |admission |follow-up |postoperative |preoperative |repeat |portable |frontal |PA |AP |plain |upright |supine |posteroanterior }{chest radiograph|chest x-ray|CXR|radiograph|chest film|x-ray of the chest|chest radiography|view} {|on admission |at presentation |on day {2|5|10} |after treatment |of the patient |of a {7|34|62}-year-old {man|woman|boy|patient} |taken 3 months later |after N |of a patient with N N }"
 lead_ins:
-  - "{|initial |admission |follow-up |postoperative |preoperative |repeat |portable |frontal |PA |AP |plain |upright |supine |posteroanterior }{chest radiograph|chest x-ray|CXR|radiograph|chest film|x-ray of the chest|chest radiography|view} {|on admission |at presentation |on day {2|5|10} |after treatment |of the patient |of a {7|34|62}-year-old {man|woman|boy|patient} |taken 3 months later |after N |of a patient with N N }{showing|shows|showed|demonstrating|demonstrates|revealed|revealing|reveals|depicting|with}"
+  - "TITLE {showing|shows|showed|demonstrating|demonstrates|revealed|revealing|reveals|depicting|with|,|:|-}"
   - "{compared with the prior study,|in comparison with ___,|since the previous examination,|on the current study,|today,|on the lateral view,|again,|additionally,|however,|overall,|of note,|as before,|on review,|specifically,|in the interval,}"
   - "{lungs|pleura|chest|other|lungs and pleura|other findings}:"
   - "{note the|arrows indicate|the arrow shows|figure 2|(a)|image shows|case 3:}"
@@ -224,6 +242,7 @@ lead_outs:
   - "{on this study|on the frontal view|on admission|at this time|today|as described above|on the current examination|on chest x-ray}"
   - "{, clinical correlation is advised|, recommend follow-up|, CT is recommended|; discussed with Dr. ___}"
 fillers: [also, again, now, the, a, currently, here, overall]
+nonsense: "N N{| N| N N|, N N N| N N de N}"
 # A made-up word in one of these is an abnormality that the vocabulary lacks.
 unknown:
   - "there is {a |}{|large |small |new |extensive }N {in|of|at} the {upper lobe|lung base|mediastinum|chest wall|lung|hilum|pleura}"

@@ -20,16 +20,16 @@ class TrainingConfig(Settings):
     epochs: PositiveInt = 20
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 0.001
-    decay: float = Field(1.0, gt=0, le=1)  # multiplies the learning rate after each epoch
+    decay: float = Field(default=1.0, gt=0, le=1)  # multiplies the learning rate after each epoch
     clip_norm: PositiveFloat = 5.0
     patience: PositiveInt = 5  # epochs with no better validation score before stopping
-    average: float = Field(0.0, ge=0, lt=1)  # decay per step of a moving average of the weights; 0 for none
+    average: float = Field(default=0.0, ge=0, lt=1)  # decay per step of a moving average of the weights; 0 for none
     half_precision: bool = False  # round the finished weights to 16 bits, which halves the folder
     metric: str = "exact_label_f1"  # the key of `evaluate --json` to stop on; several are joined by + and averaged
 
 
 class ModelConfig(Settings):
     family: str
-    seed: NonNegativeInt = Field(1, lt=2**31)
+    seed: NonNegativeInt = Field(default=1, lt=2**31)
     split: Literal["grouped", "random"] = "grouped"  # used where no validation data is given
     training: TrainingConfig = TrainingConfig()

@@ -11,14 +11,12 @@ from typing import Any
 import msgspec
 import tensorflow as tf
 
+from tfradannot.batches import in_batches
 from tfradannot.errors import UsageError
 from tfradannot.models.base import Model
 from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.pipeline.results import AnnotatedRecord, Records
 from tfradannot.text.reports import as_tensor
-
-BATCH_REPORTS = 2048
-BATCH_CHARACTERS = 2_000_000
 
 
 class Annotator:
@@ -29,9 +27,8 @@ class Annotator:
         given = {field for model in models for field in model.fields} | {"problem"}
         self.fields = tuple(field for field in AnnotatedRecord.__struct_fields__ if field in given)
         self._decode = msgspec.json.Decoder(AnnotatedRecord).decode
-        self._run = tf.function(
-            lambda texts: annotate_reports(self.models, texts)["record"], autograph=False
-        ).get_concrete_function(tf.TensorSpec([None], tf.string))
+        graph = tf.function(lambda texts: annotate_reports(self.models, texts)["record"], autograph=False)
+        self._run = graph.get_concrete_function(tf.TensorSpec([None], tf.string))
 
     def annotate(self, texts: Iterable[str], ids: Iterable[Any] | None = None) -> Records:
         """One record for each text, in order. Ids default to positions. A missing text (None, NaN) is empty."""
@@ -41,11 +38,12 @@ class Annotator:
         names = range(len(strings)) if ids is None else list(ids)
         if len(names) != len(strings):
             raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
-        batches = list(_batches(strings))
+        batches = list(in_batches(strings, len))
         results = self.annotate_json(batches) if len(batches) > 1 else map(self._annotate_batch, batches)
         records = Records(self._decode(line) for lines in results for line in lines)
         for record, name, text in zip(records, names, strings, strict=True):
-            record.id, record.text = name, text
+            record.id = name
+            vars(record)["text"] = text
         return records
 
     def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]:
@@ -84,16 +82,3 @@ def _as_text(text: Any, position: int) -> str:
     if str(text) in ("None", "nan", "<NA>"):  # how Python and pandas mark an empty cell
         return ""
     raise UsageError(f"Report {position} is a {type(text).__name__}, not a string.")
-
-
-def _batches(texts: list[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    size = 0
-    for text in texts:
-        batch.append(text)
-        size += len(text)
-        if len(batch) == BATCH_REPORTS or size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

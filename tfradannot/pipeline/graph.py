@@ -5,21 +5,13 @@ from collections.abc import Sequence
 
 import tensorflow as tf
 
-from tfradannot.knowledge.vocabulary import OBSERVATIONS
+from tfradannot.knowledge.unread import UNREAD
 from tfradannot.models.base import Model
 from tfradannot.records import PROBLEM_MESSAGES, Problem
 from tfradannot.text.batching import gather
 from tfradannot.text.cutting import replace
 from tfradannot.text.json import concat, json_bool, quoted
 from tfradannot.text.reports import read_reports
-
-# What each field is for a report that could not be read, in the order of the record.
-UNREAD = {
-    "labels": "[]",
-    "findings": "[]",
-    "observations": json.dumps(dict.fromkeys(OBSERVATIONS), separators=(",", ":")),
-    "relations": "[]",
-}
 
 
 def annotate_reports(models: Sequence[Model], texts: tf.Tensor) -> dict[str, tf.Tensor]:
@@ -33,13 +25,15 @@ def annotate_reports(models: Sequence[Model], texts: tf.Tensor) -> dict[str, tf.
 
     messages = [PROBLEM_MESSAGES[each] for each in Problem]
     outputs = {"problem": gather(tf.constant([message or "" for message in messages]), problem)}
-    parts = ["{"]
     if "labels" in fields:
         labels = outputs["labels"] = tf.where(is_read, fields["labels"], "")
         fields["labels"] = tf.where(labels == "", "[]", concat("[", replace(quoted(labels), ";", '","'), "]"))
-        parts += ['"normal":', tf.where(is_read, json_bool(fields["normal"]), "null"), ","]
-    parts += ['"problem":', gather(tf.constant([json.dumps(message) for message in messages]), problem)]
-    for name, unread in UNREAD.items():
-        if name in fields:
-            parts += [f',"{name}":', tf.where(is_read, fields[name], unread)]
-    return outputs | {"record": concat(*parts, "}")}
+        fields["normal"] = json_bool(fields["normal"])
+    values = {
+        name: tf.where(is_read, fields[name], json.dumps(unread, separators=(",", ":")))
+        for name, unread in UNREAD.items()
+        if name in fields and name != "problem"
+    }
+    values["problem"] = gather(tf.constant([json.dumps(message) for message in messages]), problem)
+    members = [part for name in UNREAD if name in values for part in (",", f'"{name}":', values[name])]
+    return outputs | {"record": concat("{", *members[1:], "}")}

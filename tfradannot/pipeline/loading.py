@@ -18,7 +18,7 @@ def load_models(folders: Sequence[str | Path], relations: bool = True) -> "list[
         read_manifest(Path(folder))  # a wrong path should not have to wait for TensorFlow
     import_tensorflow_quietly()
     given = [load_model(Path(folder)) for folder in folders]
-    by_kind = {model.kind: model for model in given}
+    by_kind: dict[str, Model] = {model.kind: model for model in given}
     if len(by_kind) < len(given):
         raise UsageError("Give at most one labels model and one spatial model.")
     kinds = ("labels", "spatial") if relations else ("labels",)

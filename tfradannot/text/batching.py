@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import tensorflow as tf
 
-CHUNK_TOKENS = 4096  # padded tokens a chunk: enough to hide the cost of calling an op, few enough to stay in cache
+CHUNK_TOKENS = 2048  # padded tokens a chunk: enough to hide the cost of calling an op, few enough to stay in cache
 
 
 def gather(values: tf.Tensor, indices: tf.Tensor) -> tf.Tensor:

@@ -4,7 +4,16 @@ import tensorflow as tf
 
 from tfradannot.text.batching import any_in_rows, gather, join_rows, true_rows
 from tfradannot.text.cutting import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, matches, replace
-from tfradannot.text.headers import ANY_HEADER, BARE_HEADER, COLON, DECORATION, HEADER_END, LAYOUT, UNREAD_HEADER
+from tfradannot.text.headers import (
+    ANY_HEADER,
+    BARE_HEADER,
+    COLON,
+    DECORATION,
+    HEADER_END,
+    HEADER_WORD_IN_PROSE,
+    LAYOUT,
+    UNREAD_HEADER,
+)
 
 SHORT_LINE = 40  # characters; wrapped lines are longer
 LONG_SENTENCE = 250
@@ -40,40 +49,45 @@ def _starts_sentence(pieces: Pieces, count: tf.Tensor) -> tf.Tensor:
     def ends_with(pattern: str) -> tf.Tensor:
         return matches(pieces.text, rf".*(?:{pattern}){_GAP}*")
 
-    def starts_with(pattern: str) -> tf.Tensor:
-        return matches(pieces.text, rf"(?:{pattern}).*")
+    def starts_with(pattern: str, text: tf.Tensor = pieces.text) -> tf.Tensor:
+        return matches(text, rf"(?:{pattern}).*")
 
     starts_report = pieces.row != before(pieces.row, -1)
     ends_line = matches(pieces.text, LINE_END)
+    ends_paragraph = matches(pieces.text, BLANK_LINE)
+    starts_line = starts_report | before(ends_line)
+    short_line = starts_line & (characters(pieces.text) <= SHORT_LINE)
     false_stop = ends_with(rf"(?:^|[\s(]){any_of(LAYOUT['abbreviations'])}\.|\.{{4}}")  # or a form's row of dots
     stopped = ends_with(rf"{_STOP}|\x02") & ~false_stop
-    unfinished = ends_with(rf"\b{any_of(LAYOUT['unfinished'])}|[,:(/-]") | false_stop
-    ends_answer = ends_line & ends_with(rf":{_GAP}*{_ANSWER}")
     is_answer = matches(pieces.text, rf"{_ANSWER}(?:[,.-].*|{_GAP}*)") & before(ends_with(r"\?|\.\.") & ~ends_line)
-    ends_answer |= is_answer & ends_line
-    short_line = (starts_report | before(ends_line)) & (characters(pieces.text) <= SHORT_LINE)
+    ends_in_answer = is_answer | ends_with(rf":{_GAP}*{_ANSWER}")
+    unfinished = false_stop | (ends_with(rf"\b{any_of(LAYOUT['unfinished'])}|[,:(/-]") & ~ends_in_answer)
+
+    # A line break can fall inside a sentence's first words.
+    with_next = pieces.text + tf.concat([tf.where(starts_report, "", pieces.text), [""]], 0)[1:]
+    is_header_alone = matches(pieces.text, rf"{DECORATION}{ANY_HEADER}{HEADER_END}{DECORATION}")
+    is_header_alone &= ~starts_with(HEADER_WORD_IN_PROSE, with_next) & (starts_line | starts_with(".*:"))
+    closes_topic = is_header_alone | ends_paragraph | starts_with(rf"{DECORATION}{UNREAD_HEADER}{HEADER_END}")
+    refers_back = starts_with(rf"{any_of(LAYOUT['refers_back'])}\b", with_next) & ~before(closes_topic)
 
     # A line break with no full stop may be a hard wrap. Joining is the safer mistake: the models learn to read
     # run-on sentences, whereas a finding that is cut from its negation is lost.
     capitalised = starts_with("[A-Z][a-z]|A [a-z]")
-    is_wrapped_rest = (stopped & ~starts_with("[A-Z].*[a-z]")) | starts_with(rf"{any_of(LAYOUT['continuing'])}\b")
     uses_stops = gather(any_in_rows(stopped, pieces.row, count), pieces.row)
-    is_wrapped_rest |= uses_stops & starts_with("[a-z]")
+    is_wrapped_rest = (
+        (stopped & ~starts_with("[A-Z].*[a-z]"))
+        | (uses_stops & starts_with("[a-z]"))
+        | starts_with(rf"{any_of(LAYOUT['continuing'])}\b")
+    )
     stands_alone = (
         capitalised
         | starts_with(rf"{DECORATION}{ANY_HEADER}{HEADER_END}|{BARE_HEADER}[^a-z]")
-        | (before(short_line) & ~is_wrapped_rest)
+        | (before(short_line | is_answer) & ~is_wrapped_rest)
     )
     is_field = matches(pieces.text, r"[A-Za-z][\w/&,-]*(?: [\w/&,-]+){0,3}:(?:\D.*)?")  # "Pleural effusion: none"
-    is_header_alone = matches(pieces.text, rf"{DECORATION}{ANY_HEADER}{HEADER_END}{DECORATION}")
-    is_unread = starts_with(rf"{DECORATION}{UNREAD_HEADER}{HEADER_END}")
-    ends_paragraph = matches(pieces.text, BLANK_LINE)
-    refers_back = starts_with(rf"{any_of(LAYOUT['refers_back'])}\b") & ~before(
-        is_unread | is_header_alone | ends_paragraph
-    )
     return starts_report | ~(is_answer | refers_back) & (
         starts_with(rf"{DECORATION}{ANY_HEADER}{COLON}|\x02")
-        | before(stopped | ends_answer | is_header_alone | ends_paragraph)
+        | before(stopped | is_header_alone | ends_paragraph)
         | (starts_with(BULLET) & ~before(ends_with(":")))
         | (is_field & (capitalised | before(short_line | ~unfinished)))
         | (stands_alone & ~before(unfinished))

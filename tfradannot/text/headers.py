@@ -15,3 +15,4 @@ COLON = r"[ \t\x{a0}*_\]]*[:：]"
 # What makes a header of a header word: a colon, a dash, or the end of the line.
 HEADER_END = rf"(?:{COLON}|[ \t]*[-–—]+\s|\]|[ \t*#=_>\]-]*(?:[\r\n]|$))"
 BARE_HEADER = rf"{any_of(LAYOUT['bare_headers'])}[ \t]+"
+HEADER_WORD_IN_PROSE = rf"{DECORATION}{any_of(LAYOUT['bare_headers'])}\s+{any_of(LAYOUT['not_after_header'])}\b"

@@ -7,7 +7,15 @@ import tensorflow as tf
 from tfradannot.text.batching import gather, true_rows
 from tfradannot.text.boundaries import BLANK_LINE, LINE_END
 from tfradannot.text.cutting import Pieces, any_of, matches, replace
-from tfradannot.text.headers import ANY_HEADER, BARE_HEADER, DECORATION, HEADER_END, HEADER_KINDS, LAYOUT
+from tfradannot.text.headers import (
+    ANY_HEADER,
+    BARE_HEADER,
+    DECORATION,
+    HEADER_END,
+    HEADER_KINDS,
+    HEADER_WORD_IN_PROSE,
+    LAYOUT,
+)
 
 
 class Section(IntEnum):
@@ -23,7 +31,9 @@ _SECTIONS = {"findings": Section.FINDINGS, "impression": Section.IMPRESSION, "in
 def find_sections(sentences: Pieces, count: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """Each sentence's section, and its text with any header taken off the front."""
     text, report = sentences
-    is_prose = matches(text, rf"{DECORATION}{BARE_HEADER}{any_of(LAYOUT['not_after_header'])}\b.*")
+    ends_line = matches(text, LINE_END)
+    mid_line = tf.concat([[False], ~ends_line[:-1] & (report[1:] == report[:-1])], 0)[: tf.size(text)]
+    is_prose = matches(text, f"{HEADER_WORD_IN_PROSE}.*") | (mid_line & matches(text, rf"{ANY_HEADER} *[\r\n].*"))
     body = tf.where(is_prose, text, replace(text, rf"^{DECORATION}(?:{ANY_HEADER}{HEADER_END}|{BARE_HEADER})", ""))
     has_header = tf.strings.length(body) < tf.strings.length(text)
 
@@ -53,7 +63,7 @@ def find_sections(sentences: Pieces, count: tf.Tensor) -> tuple[tf.Tensor, tf.Te
     header_alone = matches(body, DECORATION)
     is_preamble = gather(kinds["preamble"], block)
     ends_paragraph = matches(text, BLANK_LINE)
-    ends_section = tf.where(gather(gather(header_alone, first), block), ends_paragraph, matches(text, LINE_END))
+    ends_section = tf.where(gather(gather(header_alone, first), block), ends_paragraph, ends_line)
     ends_section = tf.where(header_alone, is_preamble & ends_paragraph, is_preamble | ends_section)
     opens_body = ~has_header & matches(text, rf"{any_of(LAYOUT['body_openers'])}.*")
     last_inside = tf.where(opens_body, index - 1, tf.where(ends_section, index, tf.size(text)))

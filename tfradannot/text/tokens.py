@@ -11,7 +11,8 @@ from tfradannot.text.cutting import MARK, SPACE, characters, cut_at_marks, repla
 
 _SEPARATOR = rf"{SPACE}."
 _INVISIBLE = r"\x{ad}\x{200b}-\x{200d}\x{2060}"
-_TOKEN = rf"\pL[\pL\pM{_INVISIBLE}]*|\d+(?:\.\d+)?|_+|[^{_SEPARATOR}]"
+_MARKUP = r"</?[A-Za-z][A-Za-z0-9]{0,5} ?/?>|\[(?:0|1|[349]\d)(?:;\d+)*m|&(?:nbsp|gt|lt);"  # tags, colour codes
+_TOKEN = rf"{_MARKUP}|\pL[\pL\pM{_INVISIBLE}]*|\d+(?:\.\d+)?|_+|[^{_SEPARATOR}]"
 # Word processors and PDF readers change these characters.
 _PLAIN_FORMS = {f"[{_INVISIBLE}]": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "[‐-—]": "-", "[‘’]": "'"}
 
@@ -40,7 +41,7 @@ def tokenize(texts: tf.Tensor) -> Tokens:
     pieces = cut_at_marks(replace(replace(texts, MARK, " "), rf"[{_SEPARATOR}]*(?:{_TOKEN})", rf"\0{MARK}"))
     # All further string work is done once for each distinct piece.
     distinct, piece = tf.unique(pieces.text)
-    written = replace(distinct, rf"^[{_SEPARATOR}]+", "")
+    written = replace(distinct, rf"^[{_SEPARATOR}]*(?:{_MARKUP})?", "")
     plain = tf.strings.lower(written, encoding="utf-8")
     for pattern, rewrite in _PLAIN_FORMS.items():
         plain = replace(plain, pattern, rewrite)

@@ -8,24 +8,25 @@ from tfradannot.models.config import ModelConfig, Settings
 class NetworkConfig(Settings):
     buckets: PositiveInt = 32768
     word_size: PositiveInt = 64
-    encoder_units: PositiveInt = 128
+    encoder_units: PositiveInt = 96
     decoder_units: PositiveInt = 96
     attention_units: PositiveInt = 48
-    dropout: float = Field(0.25, ge=0, lt=1)
+    dropout: float = Field(default=0.15, ge=0, lt=1)
 
 
 class MixtureConfig(Settings):
     """What an epoch holds beside the training data."""
 
     bundled_sentences: bool = True  # they teach status, which report-level labels cannot
+    own_repeats: PositiveInt = 1  # how often an epoch goes through reports that have report-level labels
     composed: NonNegativeInt = 5000  # sentences from knowledge/phrasing.yaml
     joined: NonNegativeInt = 1200  # run-ons of two to four sentences
-    reworded: float = Field(0.5, ge=0, le=1)  # the share of sentences that get a swap, a typo or neutral words
+    reworded: float = Field(default=0.5, ge=0, le=1)  # the share of sentences that get a swap, a typo or neutral words
 
 
 class FindingsConfig(ModelConfig):
     start_from: str | None = None  # "bundled" or a model folder, whose network and weights are then used
     network: NetworkConfig = NetworkConfig()
     mixture: MixtureConfig = MixtureConfig()
-    mention_threshold: float = Field(0.5, gt=0, lt=1)
-    index_threshold: float = Field(0.5, gt=0, lt=1)  # for a hedged finding to be among the labels
+    mention_threshold: float = Field(default=0.5, gt=0, lt=1)
+    index_threshold: float = Field(default=0.5, gt=0, lt=1)  # for a hedged finding to be among the labels

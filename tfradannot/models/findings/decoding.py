@@ -14,7 +14,8 @@ from tfradannot.text.cutting import has_word
 from tfradannot.text.tokens import Tokens
 
 ABSENT = STATUSES.index("absent")
-LEAST_MENTION = 0.1  # for the best heading of a sentence that sounds abnormal and has no other
+ONE_SIDED_LOBES = {"lingula": "left", "middle lobe": "right"}
+LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 
 
 class Statements(NamedTuple):
@@ -48,33 +49,33 @@ class SentenceReader:
             sentence, heading, anchor, spotted = self._spot(encoded, kind)
             source = self.decoder.read(encoded, gather(copy_tokens, words), sentence, heading, anchor)
             sentence = gather(rows, sentence)
-            return rows, kind, sentence, heading, spotted, *self._decode(source, gather(permitted, sentence))
+            abnormal = tf.nn.softmax(encoded.kind_logits)[:, KINDS.index("abnormal")]
+            return rows, kind, abnormal, sentence, heading, spotted, *self._decode(source, gather(permitted, sentence))
 
-        integers = tf.TensorSpec([None], tf.int32)
-        steps = [tf.TensorSpec([None, MAX_STEPS], tf.int32), tf.TensorSpec([None, MAX_STEPS, 3])]
-        rows, kind, *mentions = map_by_length(
-            read_chunk, tokens.lengths, [*[integers] * 4, tf.TensorSpec([None]), *steps]
-        )
-        kind = tf.math.unsorted_segment_sum(kind, rows, tf.size(texts))
-        return self._with_unlisted(self._statements(*mentions), kind), kind
+        integers, floats = tf.TensorSpec([None], tf.int32), tf.TensorSpec([None])
+        steps = tf.TensorSpec([None, MAX_STEPS], tf.int32), tf.TensorSpec([None, MAX_STEPS, 3])
+        specs = [integers, integers, floats, integers, integers, floats, *steps]
+        rows, kind, abnormal, *mentions = map_by_length(read_chunk, tokens.lengths, specs)
+        kind, abnormal = (tf.math.unsorted_segment_sum(each, rows, tf.size(texts)) for each in (kind, abnormal))
+        return self._with_unlisted(self._statements(*mentions), abnormal), kind
 
     def _spot(self, encoded: Encoded, kind: tf.Tensor) -> tuple[tf.Tensor, ...]:
-        probability = tf.sigmoid(tf.reduce_max(encoded.mention_logits, 1))
+        probability = tf.sigmoid(encoded.mention_logits)
         best = tf.reduce_max(probability, 1, keepdims=True)
         lowered = tf.clip_by_value(best, LEAST_MENTION, self.threshold)
         pairs = tf.where(probability >= tf.where(kind[:, None] == KINDS.index("abnormal"), lowered, self.threshold))
         sentence, heading = tf.unstack(tf.cast(pairs, tf.int32), axis=1)
-        shape = tf.shape(encoded.mention_logits)
-        cells = (sentence[:, None] * shape[1] + tf.range(shape[1])) * shape[2] + heading[:, None]
-        anchor = tf.argmax(gather(tf.reshape(encoded.mention_logits, [-1]), cells), 1, tf.int32)
+        anchor = tf.argmax(encoded.by_word(sentence, heading), 1, tf.int32)
         return sentence, heading, anchor, tf.gather_nd(probability, pairs)
 
     def _permitted_tokens(self, texts: tf.Tensor) -> tf.Tensor:
         """Per sentence and token, 0 or 1. A sentence that names only one side rules out the others."""
         left, right, both = (has_word(texts, QUALIFIER_PATTERNS[side]) for side in SIDES)
-        ruled_out = tf.stack([right & ~left, left & ~right, tf.math.logical_xor(left, right) & ~both], 1)
-        side_tokens = np.eye(self.terms.token_count, dtype=np.float32)[[self.terms.qualifier_tokens[s] for s in SIDES]]
-        return 1 - tf.matmul(tf.cast(ruled_out, tf.float32), side_tokens)
+        only_left, only_right = left & ~right, right & ~left
+        ruled_out = {"left": only_right, "right": only_left, "bilateral": (left != right) & ~both}
+        ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
+        tokens = np.eye(self.terms.token_count, dtype=np.float32)[[self.terms.qualifier_tokens[q] for q in ruled_out]]
+        return 1 - tf.matmul(tf.cast(tf.stack(list(ruled_out.values()), 1), tf.float32), tokens)
 
     def _decode(self, source: Source, permitted: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Per mention and step: the token, and its probability with the two index logits. Finished rows drop out."""
@@ -124,17 +125,17 @@ class SentenceReader:
             gather(sentence, mention), heading, status, qualifiers, probability, tf.sigmoid(scores[:, 1:])
         )
 
-    def _with_unlisted(self, statements: Statements, kind: tf.Tensor) -> Statements:
+    def _with_unlisted(self, statements: Statements, abnormal: tf.Tensor) -> Statements:
         """A sentence that sounds abnormal and yields nothing is an Other Abnormality, so it is never called normal."""
-        explained = any_in_rows(statements.status != ABSENT, statements.sentence, tf.size(kind))
-        rows = true_rows((kind == KINDS.index("abnormal")) & ~explained)
+        explained = any_in_rows(statements.status != ABSENT, statements.sentence, tf.size(abnormal))
+        rows = true_rows((abnormal > self.threshold) & ~explained)
         size = tf.size(rows)
         unlisted = Statements(
             rows,
             tf.fill([size], self.terms.heading_ids[OTHER_ABNORMALITY]),
             tf.fill([size], STATUSES.index("uncertain")),
             tf.zeros([size, len(self.terms.qualifiers)]),
-            tf.fill([size], LEAST_MENTION),
+            gather(abnormal, rows) * self.threshold,  # below any finding that was spotted by name
             tf.zeros([size, 2]),
         )
         joined = Statements(*(tf.concat(pair, 0) for pair in zip(statements, unlisted, strict=True)))
@@ -149,4 +150,5 @@ def _may_follow(terms: Terms) -> np.ndarray:
     allowed[END] = tokens < END
     sides = [terms.qualifier_tokens[side] for side in SIDES]
     allowed[np.ix_(sides, sides)] = False
+    allowed[terms.qualifier_tokens["lingula"], terms.qualifier_tokens["right"]] = False
     return allowed.astype(np.float32)

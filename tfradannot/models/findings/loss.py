@@ -14,11 +14,10 @@ def findings_loss(encoder: SentenceEncoder, decoder: MentionDecoder, batch: dict
     words = tf.reshape(batch["words"], [-1])
     encoded = encoder(gather(encoder.words(words), batch["word"]), batch["mask"], training=True)
     kind_loss = -tf.math.log(tf.reduce_sum(tf.nn.softmax(encoded.kind_logits) * batch["kinds"], -1) + TINY)
-    unmentioned_loss = tf.nn.softplus(tf.reduce_max(encoded.mention_logits, 1)) * batch["unmentioned"]
+    unmentioned_loss = tf.nn.softplus(encoded.mention_logits) * batch["unmentioned"]
 
     sentence, heading = batch["sentence"], batch["heading"]
-    by_word = tf.gather_nd(tf.transpose(encoded.mention_logits, [0, 2, 1]), tf.stack([sentence, heading], 1))
-    by_word = tf.where(batch["anchors"], by_word, MASKED)
+    by_word = tf.where(batch["anchors"], encoded.by_word(sentence, heading), MASKED)
     mentioned = tf.sigmoid(tf.reduce_max(by_word, 1))
     anchor = tf.argmax(by_word, 1, tf.int32)
 

@@ -7,7 +7,7 @@ import tensorflow as tf
 
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
 from tfradannot.models.findings.decoding import ABSENT, Statements
-from tfradannot.models.findings.terms import QUALIFIER_GROUPS, Terms
+from tfradannot.models.findings.terms import NAMING_QUALIFIERS, QUALIFIER_GROUPS, Terms
 from tfradannot.records import STATUSES
 from tfradannot.text.batching import ascending, count_rows, expand, gather, join_rows
 from tfradannot.text.reports import Reports
@@ -115,6 +115,7 @@ def _hosts(claims: Statements, report: tf.Tensor, terms: Terms) -> tuple[tf.Tens
 
 def _place_matrix(terms: Terms) -> np.ndarray:
     names = [name for group in PLACE_GROUPS for name in QUALIFIER_GROUPS[group] if name not in {"lung", *SAME_PLACE}]
+    names += NAMING_QUALIFIERS
     return np.array([[SAME_PLACE.get(q, q) == name for name in names] for q in terms.qualifiers], np.float32)
 
 

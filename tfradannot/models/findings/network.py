@@ -19,13 +19,22 @@ from tfradannot.text.batching import gather
 MASKED = -1e4
 REACH = 20  # words on each side of a mention that have a position vector of their own
 TOKEN_SIZE = 32
+BREAK_KINDS = 6
+SCOPES = 2  # kinds of break that also bound a summary of the words around the mention
 
 
 class Encoded(NamedTuple):
-    states: tf.Tensor  # [sentences, words, size]
     mask: tf.Tensor  # [sentences, words]
-    mention_logits: tf.Tensor  # [sentences, words, headings]
+    memory: tf.Tensor  # [sentences, words, size]
+    logits: tf.Tensor  # [sentences, words, headings]
+    mention_logits: tf.Tensor  # [sentences, headings]: those of the best word
     kind_logits: tf.Tensor  # [sentences, kinds]
+
+    def by_word(self, sentence: tf.Tensor, heading: tf.Tensor) -> tf.Tensor:
+        """[mentions, words]: each word's logit for one heading."""
+        shape = tf.shape(self.logits)
+        cells = (sentence[:, None] * shape[1] + tf.range(shape[1])) * shape[2] + heading[:, None]
+        return gather(tf.reshape(self.logits, [-1]), cells)
 
 
 class SentenceEncoder(keras.layers.Layer):
@@ -33,24 +42,27 @@ class SentenceEncoder(keras.layers.Layer):
 
     def __init__(self, config: NetworkConfig, terms: Terms) -> None:
         super().__init__()
-        size = 2 * config.encoder_units
         self.words = HashedWords(config.buckets, config.word_size)
         self.word_dropout = Dropout(config.dropout)
         self.lstm = BiLSTM(config.word_size, config.encoder_units)
         self.state_dropout = Dropout(config.dropout, (None, 1, None))
-        self.mention_kernel = self.add_weight("mention_kernel", (size, len(terms.headings)))
+        self.memory_kernel = self.add_weight("memory_kernel", (2 * config.encoder_units, config.decoder_units))
+        self.word_kernel = self.add_weight("word_kernel", (config.word_size, config.decoder_units))
+        self.mention_kernel = self.add_weight("mention_kernel", (2 * config.encoder_units, len(terms.headings)))
         rare = keras.initializers.Constant(-5.0)
         self.mention_bias = self.add_weight("mention_bias", (len(terms.headings),), initializer=rare)
-        self.kind_kernel = self.add_weight("kind_kernel", (size, len(KINDS)))
-        self.kind_bias = self.add_weight("kind_bias", (len(KINDS),), initializer="zeros")
+        self.kind_kernel = self.add_weight("kind_kernel", (config.decoder_units, len(KINDS)))
 
     def call(self, vectors: tf.Tensor, mask: tf.Tensor, training: bool = False) -> Encoded:
         lengths = tf.reduce_sum(tf.cast(mask, tf.int32), 1)
-        states = self.state_dropout(self.lstm(self.word_dropout(vectors, training), lengths), training)
+        vectors = self.word_dropout(vectors, training)
+        states = self.state_dropout(self.lstm(vectors, lengths), training)
+        # The word's own vector goes round the LSTM, so that the decoder can tell it from its neighbours.
+        memory = tf.tanh(project(states, self.memory_kernel) + project(vectors, self.word_kernel))
         padding = tf.where(mask, 0.0, MASKED)[:, :, None]
-        mentions = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
-        kinds = tf.matmul(tf.reduce_max(states + padding, 1), self.kind_kernel) + self.kind_bias
-        return Encoded(states, mask, mentions, kinds)
+        logits = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
+        kinds = tf.matmul(tf.reduce_max(memory + padding, 1), self.kind_kernel)
+        return Encoded(mask, memory, logits, tf.reduce_max(logits, 1), kinds)
 
 
 class Source(NamedTuple):
@@ -74,10 +86,12 @@ class MentionDecoder(keras.layers.Layer):
 
     def __init__(self, config: NetworkConfig, terms: Terms) -> None:
         super().__init__()
-        memory_size, units = 2 * config.encoder_units, config.decoder_units
+        units = config.decoder_units
         self.heading_table = self.add_weight("heading_table", (len(terms.headings), units), initializer="random_normal")
-        self.anchor_kernel = self.add_weight("anchor_kernel", (memory_size, units))
-        self.memory_kernel = self.add_weight("memory_kernel", (memory_size, units))
+        self.anchor_kernel = self.add_weight("anchor_kernel", (units, units))
+        self.break_kernel = self.add_weight("break_kernel", (units, BREAK_KINDS))
+        self.nearness_kernel = self.add_weight("nearness_kernel", (2 * BREAK_KINDS, config.attention_units))
+        self.scope_kernel = self.add_weight("scope_kernel", (SCOPES * units, units))
         self.position_table = self.add_weight(
             "positions", (2 * REACH + 1, config.attention_units), initializer="random_normal"
         )
@@ -104,14 +118,31 @@ class MentionDecoder(keras.layers.Layer):
     def read(
         self, encoded: Encoded, copy_tokens: tf.Tensor, sentence: tf.Tensor, heading: tf.Tensor, anchor: tf.Tensor
     ) -> Source:
-        memory = project(encoded.states, self.memory_kernel)
-        distance = tf.clip_by_value(tf.range(tf.shape(memory)[1]) - anchor[:, None], -REACH, REACH)
-        keys = gather(self.attention.keys(memory), sentence) + gather(self.position_table, distance + REACH)
-        at_anchor = tf.gather_nd(encoded.states, tf.stack([sentence, anchor], 1))
-        subject = tf.tanh(tf.matmul(at_anchor, self.anchor_kernel) + gather(self.heading_table, heading))
-        return Source(
-            gather(memory, sentence), keys, gather(encoded.mask, sentence), gather(copy_tokens, sentence), subject
+        memory, mask = gather(encoded.memory, sentence), gather(encoded.mask, sentence)
+        distance = tf.range(tf.shape(memory)[1]) - anchor[:, None]
+        nearness = self._nearness(encoded, sentence, anchor) * tf.cast(mask, tf.float32)[:, :, None]
+        before = tf.cast(distance < 0, tf.float32)[:, :, None]
+        keys = gather(self.attention.keys(encoded.memory), sentence)
+        keys += gather(self.position_table, tf.clip_by_value(distance, -REACH, REACH) + REACH)
+        keys += project(tf.concat([nearness * before, nearness * (1 - before)], -1), self.nearness_kernel)
+
+        scopes = nearness[:, :, :SCOPES]
+        in_scope = tf.matmul(scopes, memory, transpose_a=True) * tf.math.rsqrt(tf.reduce_sum(scopes, 1))[:, :, None]
+        subject = tf.tanh(
+            tf.matmul(_at(encoded.memory, sentence, anchor), self.anchor_kernel)
+            + tf.matmul(tf.reshape(in_scope, [-1, self.scope_kernel.shape[0]]), self.scope_kernel)
+            + gather(self.heading_table, heading)
         )
+        return Source(memory, keys, mask, gather(copy_tokens, sentence), subject)
+
+    def _nearness(self, encoded: Encoded, sentence: tf.Tensor, anchor: tf.Tensor) -> tf.Tensor:
+        """How little stands between each word and the mention: [mentions, words, BREAK_KINDS], from 0 to 1.
+
+        Each word learns how far it breaks a phrase, as a comma or "and" does. A side or a size belongs to the
+        finding in its own phrase, which counting words alone cannot tell.
+        """
+        breaks = tf.cumsum(tf.nn.softplus(2 * project(encoded.memory, self.break_kernel) - 2), 1)
+        return tf.exp(-tf.abs(gather(breaks, sentence) - _at(breaks, sentence, anchor)[:, None]))
 
     def call(
         self, previous: tf.Tensor, source: Source, state: tuple[tf.Tensor, tf.Tensor], training: bool = False
@@ -128,3 +159,7 @@ class MentionDecoder(keras.layers.Layer):
         probabilities = mixed[:, :, :-1] + mixed[:, :, -1:] * generated
         index_logits = project(tf.concat([queries, contexts], -1), self.index_kernel)
         return Decoded(probabilities, index_logits, (outputs[:, -1], cells[:, -1]))
+
+
+def _at(values: tf.Tensor, sentence: tf.Tensor, word: tf.Tensor) -> tf.Tensor:
+    return tf.gather_nd(values, tf.stack([sentence, word], 1))

@@ -8,7 +8,7 @@ from tfradannot.models.findings.merging import Findings
 from tfradannot.models.findings.terms import KINDS
 from tfradannot.records import Problem
 from tfradannot.text.batching import any_in_rows, gather
-from tfradannot.text.cutting import has_word
+from tfradannot.text.cutting import has_word, matches
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Section
 
@@ -16,6 +16,12 @@ from tfradannot.text.sentences import Section
 def judge_reports(reports: Reports, kinds: tf.Tensor, findings: Findings) -> tuple[tf.Tensor, tf.Tensor]:
     """Per report: whether nothing is present or uncertain, and its problem. `kinds` is of the distinct sentences."""
     cues, size = read_knowledge("cues"), reports.size
+    # The network has only ever seen Latin letters, and calling a sentence normal takes a word that says so.
+    texts = reports.distinct_text
+    kinds = tf.where(
+        (kinds == KINDS.index("normal")) & ~has_word(texts, cues["reassuring"]), KINDS.index("aside"), kinds
+    )
+    kinds = tf.where(matches(texts, r".*[^\P{L}\p{Latin}]{3}.*"), KINDS.index("foreign"), kinds)
     kind = gather(kinds, reports.distinct)
     counts = tf.math.unsorted_segment_sum(tf.one_hot(kind, len(KINDS)), reports.read.report, size)
     abnormal, normal, comparison, _, foreign = tf.unstack(counts, axis=1)

@@ -12,6 +12,17 @@ from tfradannot.records import STATUSES, SentenceKind
 
 QUALIFIER_GROUPS: dict[str, dict[str, str]] = read_knowledge("qualifiers")
 QUALIFIER_PATTERNS = {term: pattern for group in QUALIFIER_GROUPS.values() for term, pattern in group.items()}
+# Under an organ's heading these are the finding itself: Lung/hypoinflation is no detail of Lung/hyperdistention.
+NAMING_QUALIFIERS = (
+    "hypoinflation",
+    "hyperdistention",
+    "enlarged",
+    "degenerative",
+    "tortuous",
+    "elevated",
+    "flattened",
+    "blunted",
+)
 KINDS = ("abnormal", *get_args(SentenceKind))
 
 # For one heading in one sentence, the decoder writes: status, qualifiers, [status, qualifiers, ...], END.

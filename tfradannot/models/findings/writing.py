@@ -59,7 +59,7 @@ def write_observations(findings: Findings, size: tf.Tensor, terms: Terms) -> tf.
     applies = (findings.heading[:, None] == headings) & (has_listed == np.array(["with" in rule for _, rule in rules]))
     finding, rule = tf.unstack(tf.where(applies), axis=1)
     cells = gather(findings.report, finding) * len(OBSERVATIONS) + gather(
-        np.int32([column for column, _ in rules]), rule
+        np.array([column for column, _ in rules], np.int32), rule
     )
     status = tf.math.unsorted_segment_min(gather(findings.status, finding), cells, size * len(OBSERVATIONS))
     status = tf.reshape(tf.minimum(status, UNMENTIONED), [-1, len(OBSERVATIONS)])

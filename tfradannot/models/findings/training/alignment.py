@@ -83,6 +83,9 @@ class Aligner:
     ) -> list[tuple[Sentence, Statement]]:
         """Each label goes to the mention that states most of it, and each other mention repeats its nearest label."""
         mentions = [s for s in sentences if self.readings[s.text].get(heading) in AFFIRMED]
+        mentions = [
+            s for s in mentions if not (s.text in self.in_normal_reports and cue("normal").search(s.text))
+        ] or mentions
         placed = []
         for label in labels:
             if candidates := mentions or self._associated(heading, label, sentences):

@@ -1,11 +1,13 @@
 """Composes labelled sentences from the grammar in knowledge/phrasing.yaml."""
 
 import re
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple, cast
 
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES
+from tfradannot.models.findings.terms import NAMING_QUALIFIERS
 from tfradannot.records import LabelledReport, SentenceKind, StatedFinding, Status
 
 PHRASING: dict[str, Any] = read_knowledge("phrasing")
@@ -22,20 +24,11 @@ KIND_WEIGHTS = {
 STATUS_WEIGHTS: dict[Status, int] = {"present": 50, "uncertain": 20, "absent": 30}
 # The findings behind CheXpert's observations are drawn more often.
 COMMON = re.compile(
-    r"Opacity/lung$|Consolidation|Pulmonary (Atel|Edema)|Pneumo(nia|thorax)|Pleural Eff|Cardiomegaly|Mediastinum|Nodule|Mass/lung"
+    r"Opacity/lung$|Consolidation|Pulmonary (Atel|Edema)|Pneumo(nia|thorax)|Pleural Eff"
+    r"|Cardiomegaly|Mediastinum|Nodule|Mass/lung"
 )
 SHADOWS = ("Opacity", "Consolidation", "Density", "Infiltrate", "Airspace Disease")
 DIAGNOSES = ("Pneumonia", "Pulmonary Atelectasis", "Cicatrix/lung", "Mass/lung", "Nodule/lung", OTHER_ABNORMALITY)
-NAMING_QUALIFIERS = {
-    "enlarged",
-    "pleura",
-    "hypoinflation",
-    "hyperdistention",
-    "degenerative",
-    "tortuous",
-    "elevated",
-    "blunted",
-}
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _SYLLABLES = [start + vowel for start in "b c d f g h l m n p r s t v z ch ph tr st gl".split() for vowel in "aeiouy"]  # noqa: SIM905
 _ENDINGS = ("", "", "n", "l", "osis", "oma", "itis", "ia", "ic", "al", "ed", "ine", "cele", "pathy")
@@ -53,6 +46,7 @@ def made_up_word(random: Random) -> str:
 def spell_out(template: str | list[str], random: Random) -> str:
     """Make every choice in a template, or in one drawn from a list."""
     text = template if isinstance(template, str) else random.choice(template)
+    text = text.replace("TITLE", PHRASING["title"])
     while "{" in text:
         text = _CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), text)
     return re.sub(r"\bN\b", lambda _: made_up_word(random), text)
@@ -67,13 +61,17 @@ class Composer:
         kind: SentenceKind | None = None
         if draw < 0.06:
             phrase, kind = Phrase(self._frame("aside", self._list("present", "or").text), []), "aside"
-        elif draw < 0.08:
+        elif draw < 0.07:
+            phrase, kind = Phrase(spell_out(PHRASING["title"], self.random), []), "aside"
+        elif draw < 0.085:
             phrase, kind = Phrase(spell_out(PHRASING["normal"], self.random), []), "normal"
-        elif draw < 0.10:
+        elif draw < 0.095:
+            phrase, kind = Phrase(spell_out(PHRASING["nonsense"], self.random), []), "foreign"
+        elif draw < 0.11:
             phrase = Phrase(spell_out(PHRASING["unknown"], self.random), [StatedFinding("present", OTHER_ABNORMALITY)])
-        elif draw < 0.20:
+        elif draw < 0.23:
             phrase = self._two_sides()
-        elif draw < 0.32:
+        elif draw < 0.35:
             phrase = self._diagnosis()
         else:
             phrase = self._clause()
@@ -85,8 +83,11 @@ class Composer:
         status, kind = self._status(), self._kind()
         if "device" in kind:
             status = "absent" if status == "absent" else "present"
-            phrase = self._finding(kind, status)
+            phrase = self._list(status, "and", kind)
             return Phrase(self._frame(f"device {status}", phrase.text), phrase.findings)
+        if status == "present" and self.random.random() < 0.08:
+            phrase = self._list(status, "or the", kind)
+            return Phrase(self._frame("unchanged", phrase.text), phrase.findings)
         phrase = self._list(status, "and" if status == "present" else "or", kind)
         return Phrase(self._frame(status, phrase.text), phrase.findings)
 
@@ -102,9 +103,10 @@ class Composer:
 
     def _list(self, status: Status, conjunction: str, kind: str | None = None) -> Phrase:
         count = self.random.choices([1, 2, 3, 5], [50, 25, 18, 7] if status == "absent" else [75, 20, 5, 0])[0]
-        kinds = [kind or self._kind(), *(self._kind() for _ in range(count - 1))]
-        bare = status == "absent" and count > 1
-        items = [self._finding(each if "device" not in each else "pleural", status, bare=bare) for each in kinds]
+        kind = kind or self._kind()
+        others = [each for each in KIND_WEIGHTS if ("device" in each) == ("device" in kind)]
+        kinds = [kind, *self.random.choices(others, [KIND_WEIGHTS[each] for each in others], k=count - 1)]
+        items = [self._finding(each, status, bare=status == "absent" and count > 1) for each in kinds]
         # A side before the first item of a list could be read as covering all of it.
         items.sort(key=lambda item: any(side in item.findings[0].label for side in SIDES))
         texts = [item.text for item in items]
@@ -116,11 +118,18 @@ class Composer:
         kind = self.random.choice(["pleural", "pleural", "lung"])
         label = self._label(kind)
         sides = self.random.sample(SIDES[:2], 2)
-        if kind == "pleural" and self.random.random() < 0.25:
+        name = spell_out(PHRASING["findings"][kind][label], self.random)
+        draw = self.random.random()
+        if kind == "pleural" and draw < 0.25:
             sizes = self.random.sample(list(PHRASING["sizes"]), 2)
-            name = spell_out(PHRASING["findings"][kind][label], self.random)
-            text = self._frame("present", f"{sizes[0]} {sides[0]} and {sizes[1]} {sides[1]} {name}")
+            text = _fill(
+                spell_out(PHRASING["two sizes"], self.random), X=name, A=sides[0], B=sides[1], P=sizes[0], Q=sizes[1]
+            )
             return Phrase(text, [_stated("present", label, pair) for pair in zip(sides, sizes, strict=True)])
+        if draw < 0.55:
+            statuses = self.random.choice(list(PHRASING["two sides"]))
+            text = _fill(spell_out(PHRASING["two sides"][statuses], self.random), X=name, A=sides[0], B=sides[1])
+            return Phrase(text, [_stated(s, label, [side]) for s, side in zip(statuses.split(), sides, strict=True)])
         clauses = []
         for side in sides:
             status = self._status()
@@ -171,7 +180,7 @@ class Composer:
         return f"{before} {name}" if self.random.random() < 0.6 else f"{name} {after}"
 
     def _frame(self, frame: str, text: str) -> str:
-        return re.sub(r"\bX\b", text, spell_out(PHRASING["frames"][frame], self.random))
+        return _fill(spell_out(PHRASING["frames"][frame], self.random), X=text)
 
     def _label(self, kind: str) -> str:
         labels = list(PHRASING["findings"][kind])
@@ -184,12 +193,14 @@ class Composer:
         return self.random.choices(list(STATUS_WEIGHTS), list(STATUS_WEIGHTS.values()))[0]
 
 
-def _stated(status: Status, label: str, added: list[str] | tuple[str, ...]) -> StatedFinding:
+def _stated(status: Status, label: str, added: Sequence[str]) -> StatedFinding:
     heading, *qualifiers = [*label.split("/"), *added]
     if heading == OTHER_ABNORMALITY:
         qualifiers = [qualifier for qualifier in qualifiers if qualifier in SIDES]
     elif status == "absent":
-        qualifiers = [qualifier for qualifier in qualifiers if qualifier in SIDES or qualifier in NAMING_QUALIFIERS]
+        qualifiers = [
+            qualifier for qualifier in qualifiers if qualifier in SIDES or qualifier in (*NAMING_QUALIFIERS, "pleura")
+        ]
     elif (
         not set(added) - {*PHRASING["sizes"], *PHRASING["grades"]}
         and qualifiers[:1] == ["lung"]
@@ -197,3 +208,7 @@ def _stated(status: Status, label: str, added: list[str] | tuple[str, ...]) -> S
     ):
         qualifiers = qualifiers[1:]  # coders write `lung` only before a place
     return StatedFinding(status, "/".join([heading, *qualifiers]))
+
+
+def _fill(frame: str, **slots: str) -> str:
+    return re.sub(rf"\b[{''.join(slots)}]\b", lambda slot: slots[slot[0]], frame)

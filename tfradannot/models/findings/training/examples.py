@@ -24,7 +24,7 @@ class Example(NamedTuple):
     statements: tuple[Statement, ...]
     kinds: frozenset[str]  # any of these is right
     unknown: frozenset[str] = frozenset()  # headings that may or may not be mentioned
-    in_impression: bool | None = None
+    in_impression: bool | None = None  # None for a sentence that comes from no report
 
 
 # Labelled sentences follow a guide that differs a little from coders' habits, and coders have the last word.

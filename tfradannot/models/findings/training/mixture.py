@@ -37,6 +37,7 @@ class Mixture:
         mixture = self.config.mixture
         # A stock sentence can stand in thousands of reports, and its square root is practice enough.
         examples = [each for same in self.repeats.values() for each in random.sample(same, math.isqrt(len(same)))]
+        examples += [each for each in examples if each.in_impression is not None] * (mixture.own_repeats - 1)
         composer, reworder = Composer(random), Reworder(random)
         examples += _sentence_examples([composer.sentence() for _ in range(mixture.composed)])
         joinable = [

@@ -1,0 +1,15 @@
+# Adapts the bundled model to your own labelled reports. The bundled sentences are mixed in, so that it forgets little.
+family: findings
+start_from: bundled
+mixture:
+  own_repeats: 4
+  composed: 2500
+  joined: 500
+training:
+  epochs: 5
+  batch_size: 48
+  learning_rate: 0.0015
+  decay: 0.75
+  average: 0.99
+  half_precision: true
+  metric: heading_f1+exact_label_f1+finding_f1

@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import tfradannot
+from tfradannot.commands.main import main
+from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIERS
+from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
+from tfradannot.models.findings.training.alignment import Aligner, CodedReport, Sentence
+
+
+def aligned(sentences, labels, others=()):
+    report = CodedReport([Sentence(text, False) for text in sentences], labels)
+    examples = Aligner([report, *others], (*HEADINGS, "Glimmer")).align(report)
+    return [{(s.heading, s.statuses, *sorted(s.qualifiers)) for s in example.statements} for example in examples]
+
+
+def test_every_qualifier_has_a_place_and_a_pattern():
+    assert sorted(QUALIFIER_PATTERNS) == sorted(QUALIFIERS)
+
+
+def test_each_label_goes_to_the_sentence_that_states_it():
+    sentences = ["small left effusion", "large right effusion", "no pneumothorax", "possible pneumonia"]
+    assert aligned(sentences, ["Pleural Effusion/right/large", "Pleural Effusion/left/small"]) == [
+        {("Pleural Effusion", ("present",), "left", "small")},
+        {("Pleural Effusion", ("present",), "large", "right")},
+        {("Pneumothorax", ("absent",))},
+        {("Pneumonia", ("uncertain",))},
+    ]
+
+
+def test_an_unknown_heading_goes_to_the_words_that_come_with_it():
+    others = [
+        CodedReport([Sentence(text, False)], labels)
+        for text, labels in [("the bones hurt", []), ("a sparkle", ["Glimmer"])]
+    ]
+    assert aligned(["the bones ache", "faint sparkle"], ["Glimmer"], others) == [set(), {("Glimmer", ("present",))}]
+
+
+@pytest.fixture(scope="module")
+def tuned(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tuning")
+    rows = []
+    for number in range(120):
+        side = ["left", "right"][number % 2]
+        abnormal = number % 3 > 0
+        finding = f"There is a {side} Ghon complex." if abnormal else "The lungs are clear."
+        text = f"Patient Zebediah Quillfeather, number 88412{number}. {finding} No pneumothorax."
+        rows.append({"text": text, "labels": [f"Primary Complex/{side}"] * abnormal})
+    (folder / "own.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    settings = ["training.epochs=3", "mixture.composed=600", "mixture.joined=100", "mixture.bundled_sentences=false"]
+    command = ["train", "--config", "fine-tune", "--data", str(folder / "own.jsonl"), "--out", str(folder / "model")]
+    result = CliRunner().invoke(main, [*command, *(f"--set={setting}" for setting in settings)])
+    assert result.exit_code == 0, result.output
+    return folder / "model"
+
+
+def test_fine_tuning_learns_a_heading_and_keeps_the_rest(tuned):
+    new, old = tfradannot.load(tuned, relations=False).annotate(
+        ["Right Ghon complex.", "Mild cardiomegaly. Left PICC."]
+    )
+    assert new.labels == ["Primary Complex/right"]
+    assert old.labels == ["Cardiomegaly/mild", "Catheters, Indwelling/left"]
+
+
+def test_the_folder_holds_no_word_of_the_reports(tuned):
+    content = b"".join(path.read_bytes().lower() for path in tuned.rglob("*") if path.is_file())
+    assert not [word for word in (b"zebediah", b"quillfeather", b"8841210", b"ghon comp") if word in content]
