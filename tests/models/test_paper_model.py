@@ -1,0 +1,173 @@
+"""A small model of Huang's, trained once on invented reports."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+import tensorflow as tf
+
+from tfradannot.errors import TfradannotError
+from tfradannot.experiments.training import train_model
+from tfradannot.models.families import load_config
+from tfradannot.models.folder import load_model
+from tfradannot.models.paper.model import PaperModel
+from tfradannot.models.paper.source import encoder_tokens, word_lists
+from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, UNKNOWN
+from tfradannot.pipeline.annotator import Annotator
+from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, LabelledReport, Problem
+from tfradannot.text.reports import as_tensor, read_reports
+
+SMALL = [
+    "encoder_units=16", "word_size=16", "indication_size=8", "attention_units=16", "output_units=32", "dropout=0",
+    "beam_width=3", "max_steps=16", "training.epochs=14", "training.patience=14", "training.batch_size=8",
+    "training.learning_rate=0.015", "training.average=0",
+]  # fmt: skip
+HEADINGS = {"effusion": "Pleural Effusion", "pneumothorax": "Pneumothorax", "nodule": "Nodule"}
+PLAIN = ("The heart is normal.", "The lungs are clear.", "No acute disease.")
+
+
+def corpus():
+    findings = [
+        (f"There is a {side} {word}.", [f"{heading}/{side}"])
+        for (word, heading), side in product(HEADINGS.items(), ("left", "right"))
+    ]
+    findings += [(sentence, []) for sentence in PLAIN]
+    cases = product(findings, PLAIN, ("Cough and fever.", "Chest pain.", "Chest pain and cough.", "Fever."))
+    return [
+        LabelledReport(number, f"INDICATION: {why}\nFINDINGS: {finding} {plain}", labels)
+        for number, ((finding, labels), plain, why) in enumerate(cases)
+    ]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    out = tmp_path_factory.mktemp("paper")
+    train_model(load_config("paper", SMALL), corpus(), corpus()[::4], out)
+    return out
+
+
+@pytest.fixture(scope="module")
+def model(folder):
+    return load_model(folder)
+
+
+@pytest.fixture(scope="module")
+def annotate(model):
+    return Annotator([model]).annotate
+
+
+def read(*texts):
+    return read_reports(as_tensor(texts))
+
+
+def test_it_learns_its_reports_in_open_is_spelling(annotate):
+    records = annotate([report.text for report in corpus()])
+    assert [record.labels for record in records] == [report.labels for report in corpus()]
+    assert [record.normal for record in records] == [not report.labels for report in corpus()]
+
+
+def test_missing_sections_get_the_papers_markers():
+    reports = read("IMPRESSION: Clear lungs.", "INDICATION: Cough\nIMPRESSION: Normal\nFINDINGS: No mass", "Scar")
+    assert [" ".join(words) for words in word_lists(encoder_tokens(reports, with_indication=False))] == [
+        "<sos> findings data is null . clear lungs . <eos>",
+        "<sos> no mass . normal . <eos>",
+        "<sos> scar . impression data is null . <eos>",
+    ]
+    assert word_lists(encoder_tokens(reports, with_indication=True))[1][-3:] == ["cough", ".", "<eos>"]
+
+
+def test_a_report_gets_the_same_result_alone_and_in_any_batch(annotate):
+    texts = [report.text for report in corpus()[::7]]
+    texts += ["", "There is a left zorb. There is a right nodule.", " ".join(PLAIN * 40), "INDICATION: Cough."]
+    alone = [annotate([text], [0])[0].to_dict() for text in texts]
+    order = np.random.default_rng(0).permutation(len(texts))
+    together = annotate([texts[row] for row in order], [0] * len(texts))
+    assert [record.to_dict() for record in together] == [alone[row] for row in order]
+    assert not annotate([])
+
+
+def test_the_longest_report_is_read_to_its_end(model):
+    text = "The heart is normal. " * (MAX_REPORT_CHARACTERS // 21 - 2) + "There is a left nodule."
+    explanation = model.explain(text)
+    assert len(explanation.source_words) > 23_000
+    assert explanation.attention[0, explanation.source_words.index("nodule")] > 0
+
+
+def test_indications_get_their_own_vectors_and_unknown_ones_get_none(model):
+    texts = [f"INDICATION: {why}\nFINDINGS: Clear." for why in ("Chest pain", "Fever", "Zorb", "chest zorb PAIN.")]
+    pain, fever, unknown, pain_again = model.encode_reports(read(*texts)).indication.numpy()
+    assert np.abs(pain - fever).max() > 1e-3
+    assert not unknown.any()
+    np.testing.assert_allclose(pain, pain_again, atol=1e-7)
+
+
+def test_a_copied_word_is_written_out_and_a_repeated_label_is_given_once(model, monkeypatch):
+    reports = read("Left zorb; zorb.", "Clear.", "Clear.")
+    copy_ids = model.encode_reports(reports).copy_ids.numpy()
+    _, left, zorb, semicolon, zorb_again = copy_ids[:5]
+    assert (left, semicolon, zorb_again) == (model.terms.ids["left"], UNKNOWN, zorb)
+
+    nodule = model.terms.ids["nodule"]
+    outputs = [[zorb, left, SEPARATOR, nodule, zorb, SEPARATOR, zorb, left, END], [NORMAL], [END]]
+    monkeypatch.setattr(model, "decode", lambda _: tf.constant([row + [UNKNOWN] * (16 - len(row)) for row in outputs]))
+    fields = model.annotate(reports)
+    assert fields["labels"].numpy().tolist() == [b"zorb/left;Nodule/zorb", b"", b""]
+    assert fields["normal"].numpy().tolist() == [False, True, False]  # an empty annotation is not a normal one
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("The heart is stable.", Problem.ONLY_COMPARES),
+        ("There is a meeting.", Problem.NO_FINDINGS),
+        ("Herz und Lunge sind normal.", Problem.NOT_A_CHEST_REPORT),
+        ("The knee is normal.", Problem.NOT_A_CHEST_REPORT),
+        ("No acute disease.", Problem.NONE),
+    ],
+)
+def test_a_normal_verdict_stands_only_for_a_chest_report_that_says_so(model, monkeypatch, text, problem):
+    monkeypatch.setattr(model, "decode", lambda _: tf.constant([[NORMAL] + [UNKNOWN] * 15]))
+    assert model.annotate(read(text))["problem"].numpy().tolist() == [problem]
+
+
+def test_the_explanation_has_a_row_for_each_output(model):
+    explanation = model.explain("INDICATION: Fever.\nFINDINGS: There is a left effusion. No acute disease.")
+    assert explanation.output_terms == ["Pleural Effusion", "left"]
+    assert explanation.attention.shape == (2, len(explanation.source_words))
+    np.testing.assert_allclose(explanation.attention.sum(1), 1, atol=1e-5)
+    assert not explanation.copied[0]  # no one word of the report is this term
+    assert explanation.generation_probability[0] > 0.5
+    with pytest.raises(TfradannotError, match=PROBLEM_MESSAGES[Problem.EMPTY]):
+        model.explain(" ")
+
+
+def test_batches_vary_by_epoch_alone_and_keep_every_finding():
+    model, batches = PaperModel.prepare(load_config("paper", [*SMALL, "word_dropout=0"]), corpus())
+    first, again, second = batches(0), batches(0), batches(1)
+    np.testing.assert_equal(first, again)
+    assert not np.array_equal(first[0]["word_ids"], second[0]["word_ids"])
+    words = ["", *model.assets["words"]]
+    rows = [row for batch in first for row in zip(batch["word_ids"], batch["targets"], strict=True)]
+    for word_ids, targets in rows:
+        stated = {HEADINGS[words[index]] for index in word_ids if words[index] in HEADINGS}
+        assert stated == {model.terms.as_heading[index] for index in targets if model.terms.is_heading[index]}
+    assert any(SEPARATOR in targets for _, targets in rows)  # only joined reports have two labels
+
+
+def test_reports_with_no_indication_can_be_trained_on():
+    reports = [LabelledReport(0, "Left nodule.", ["Nodule/left"]), LabelledReport(1, "Clear.", [])]
+    model, batches = PaperModel.prepare(load_config("paper", SMALL), reports)
+    assert np.isfinite(model.batch_loss(tf.nest.map_structure(tf.constant, batches(0)[0])))
+
+
+@pytest.mark.parametrize(
+    ("report", "message"),
+    [
+        (LabelledReport("a", "Clear."), "no training report has a label"),
+        (LabelledReport("a", "Scar.", ["/left"]), "Report a has a label with no heading"),
+        (LabelledReport("a", "INDICATION: Cough.", ["Nodule"]), "has findings or an impression"),
+    ],
+)
+def test_unusable_training_data_is_refused(report, message):
+    with pytest.raises(TfradannotError, match=message):
+        PaperModel.prepare(load_config("paper", SMALL), [report])
