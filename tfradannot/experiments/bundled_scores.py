@@ -16,6 +16,7 @@ from tfradannot.evaluation.robustness import robustness
 from tfradannot.evaluation.scoring import evaluate
 from tfradannot.files import sha256
 from tfradannot.metrics.measure import RESAMPLES
+from tfradannot.models.folder import BUNDLED_MODELS, WEIGHTS, read_manifest
 from tfradannot.records import LabelledReport, Record
 
 SETS = {"openi": "openi/test.jsonl", "other_hospitals": "other_hospitals/reports.jsonl"}
@@ -29,11 +30,22 @@ def score_bundled(data: Path, peer: Sequence[str], peer_name: str, models: Seque
     return {
         "models_fingerprint": annotator.fingerprint,
         "data": {name: {"file": file, "sha256": sha256(data / file)} for name, file in SETS.items()},
+        "training": _training(BUNDLED_MODELS["labels"]),
         "resamples": RESAMPLES,
         "peer_name": peer_name,
         "bundled": {name: evaluate(reports, annotator.annotate(texts[name])) for name, reports in gold.items()},
         "peer": peer_scores,
         "robustness": robustness(annotator.annotate, texts["openi"]),
+    }
+
+
+def _training(folder: Path) -> dict[str, Any]:
+    history = msgspec.json.decode((folder / "history.json").read_bytes())
+    return {
+        "reports_and_sentences": read_manifest(folder).provenance["data"]["train"]["reports"],
+        "epochs": len(history),
+        "cpu_minutes": round(sum(epoch["cpu_seconds"] for epoch in history) / 60, 1),
+        "megabytes": round((folder / WEIGHTS).stat().st_size / 1e6, 1),
     }
 
 

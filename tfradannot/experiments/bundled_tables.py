@@ -91,3 +91,10 @@ def default_robustness(results: Path) -> Table:
         "`normal` are the same."
     )
     return Table("Rewritten reports", ["Rewrite", "Texts altered", "Results changed", "Unchanged, %"], rows, note)
+
+
+def default_training(results: Path) -> Table:
+    training = _read(results)["training"]
+    columns = ["Reports and sentences", "Epochs", "CPU minutes", "Weights, MB"]
+    row = [f"{training[key]:,}" for key in ("reports_and_sentences", "epochs", "cpu_minutes", "megabytes")]
+    return Table("Training the bundled findings model", columns, [row], "On one core of the machine in the Speed page.")
