@@ -38,6 +38,7 @@ setup(
         "tensorflow==2.15.1",
         "keras>=2.15,<2.16",
         "tensorflow-addons==0.23.0",
+        "tensorflow-serving-api==2.15.1",
         "gensim>=4.3.3,<5",
         "nltk>=3.8",
         "click>=8.2",

@@ -6,6 +6,8 @@ import click
 
 from tfradannot.commands.annotate import annotate
 from tfradannot.commands.evaluate import evaluate
+from tfradannot.commands.export import export
+from tfradannot.commands.figures import figures
 from tfradannot.commands.train import train
 from tfradannot.errors import TfradannotError, UsageError
 
@@ -32,4 +34,6 @@ def main() -> None:
 
 main.add_command(annotate)
 main.add_command(evaluate)
+main.add_command(export)
+main.add_command(figures)
 main.add_command(train)
