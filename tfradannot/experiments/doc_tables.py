@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.bundled_tables import default_headline, default_robustness, default_scores
+from tfradannot.experiments.benchmark.tables import SPEED_TABLES, speed_table
+from tfradannot.experiments.bundled_tables import default_headline, default_robustness, default_scores, default_training
 from tfradannot.figures.tables import Table
 
 TableMaker = Callable[[Path], Table]
@@ -15,6 +17,8 @@ TABLES: dict[str, TableMaker] = {
     "default-headline": default_headline,
     "default-robustness": default_robustness,
     "default-scores": default_scores,
+    "default-training": default_training,
+    **{name: partial(speed_table, name) for name in SPEED_TABLES},
 }
 
 _OPENING = re.compile(r"<!--\s*table:")

@@ -1,0 +1,117 @@
+"""What reading and writing cost in each format, apart from the models."""
+
+import csv
+import gc
+import gzip
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape
+
+import msgspec
+
+from tfradannot.errors import TfradannotError
+from tfradannot.experiments.benchmark.interfaces import read_batches, read_texts, warm_annotator
+from tfradannot.experiments.benchmark.processes import time_call
+from tfradannot.formats.job import Output, run_job
+from tfradannot.formats.readers import read_rows
+from tfradannot.formats.writers import WRITERS
+
+# An input and an output format. A format that is only read, or only written, goes with JSON Lines or CSV.
+PAIRS = (
+    *((name, name) for name in ("jsonl", "json", "csv", "tsv", "parquet", "xlsx")),
+    *((name, "jsonl") for name in ("jsonl.gz", "txt", "xml", "hl7")),
+    *(("csv", name) for name in ("chexpert", "chexbert", "html")),
+    ("fhir.ndjson", "fhir-ndjson"),
+)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Gives back what the models said before, so that a job with it costs only its reading and writing."""
+
+    fields: tuple[str, ...]
+    results: list[list[bytes]]
+    fingerprint: str = "replay"
+
+    def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]:
+        return (lines for _, lines in zip(batches, self.results, strict=True))
+
+
+def measure_formats(source: Path, repeats: int) -> list[dict[str, Any]]:
+    batches = list(read_batches(source))
+    models = {relations: _annotate(batches, relations) for relations in (True, False)}
+    gc.freeze()  # as the command does
+    measured = []
+    for reader, writer in PAIRS:
+        replay, model_seconds = models[WRITERS[writer].relations]
+        path = write_input(read_texts(source), source.with_name(f"input.{reader}"))
+        output = Output(source.with_name(f"written.{writer}"), writer)
+        # The least is free of the imports that the first run pays for.
+        seconds = min(time_call(_copy, path, replay, output)["cpu_seconds"] for _ in range(max(repeats, 2)))
+        measured.append({"read": reader, "write": writer, "cpu_seconds": seconds, "model_cpu_seconds": model_seconds})
+    return measured
+
+
+def _annotate(batches: list[list[str]], relations: bool) -> tuple[Replay, float]:
+    annotator = warm_annotator(relations)
+    results: list[list[bytes]] = []
+    cost = time_call(results.extend, annotator.annotate_json(batches))
+    return Replay(annotator.fields, results), cost["cpu_seconds"]
+
+
+def _copy(path: Path, replay: Replay, output: Output) -> None:
+    if run_job(read_rows(path), lambda: replay, output).reports != sum(map(len, replay.results)):
+        raise TfradannotError(f"{path.name} did not give back all its reports.")
+
+
+def write_input(texts: Sequence[str], path: Path) -> Path:
+    """The texts in the format that the path's extension names. Text and XML are folders with a file a report."""
+    rows = [(f"{number:07}", text) for number, text in enumerate(texts)]
+    objects = [{"id": name, "text": text} for name, text in rows]
+    table = [("id", "text"), *rows]
+    encode_lines = msgspec.json.Encoder().encode_lines
+    match kind := path.name.partition(".")[2]:
+        case "jsonl":
+            path.write_bytes(encode_lines(objects))
+        case "jsonl.gz":
+            path.write_bytes(gzip.compress(encode_lines(objects)))
+        case "json":
+            path.write_bytes(msgspec.json.encode(objects))
+        case "fhir.ndjson":
+            resource = {"resourceType": "DiagnosticReport", "status": "final", "code": {"text": "Chest X-ray"}}
+            path.write_bytes(encode_lines([resource | {"id": name, "conclusion": text} for name, text in rows]))
+        case "csv" | "tsv":
+            with path.open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file, "excel" if kind == "csv" else "excel-tab").writerows(table)
+        case "parquet":
+            import pyarrow.parquet
+
+            pyarrow.parquet.write_table(pyarrow.Table.from_pylist(objects), path)
+        case "xlsx":
+            import openpyxl
+
+            workbook = openpyxl.Workbook()
+            for row in table:
+                workbook.active.append(row)
+            workbook.save(path)
+        case "hl7":
+            path.write_bytes("".join(_hl7_message(*row) for row in rows).encode())
+        case "txt" | "xml":
+            path.mkdir(exist_ok=True)
+            for name, text in rows:
+                (path / f"{name}.{kind}").write_bytes((text if kind == "txt" else _openi_xml(name, text)).encode())
+    return path
+
+
+def _hl7_message(name: str, text: str) -> str:
+    lines = text.replace("&", "\\T\\").replace("~", "\\R\\").splitlines()
+    header = f"MSH|^~\\&|RIS||||20240101||ORU^R01|{name}|P|2.5\rOBR|1||{name}|XR CHEST\r"
+    return header + "".join(f"OBX|{number}|TX|REPORT||{line}||||||F\r" for number, line in enumerate(lines, 1))
+
+
+def _openi_xml(name: str, text: str) -> str:
+    sections = (line.split(": ", 1) for line in text.splitlines())
+    parts = "".join(f'<AbstractText Label="{label}">{escape(body)}</AbstractText>' for label, body in sections)
+    return f'<eCitation><uId id="{name}"/><Abstract>{parts}</Abstract></eCitation>'
