@@ -1,4 +1,6 @@
 import csv
+import shutil
+import subprocess
 
 import pytest
 from markdown_it import MarkdownIt
@@ -23,6 +25,19 @@ def test_the_three_files(tmp_path):
         assert list(csv.reader(file)) == [["Model", "F1"], ["'=SUM(A1)", "91.5 ± 0.3"], ["[50%] a_b", ""]]
     for part in (r"\caption{P \& R}", "{lr}", r"91.5 $\pm$ 0.3 \\", r"{[}50\%] a\_b & - \\", r"\texttt{x\_y}"):
         assert part in latex.read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
+def test_latex_compiles_and_fits_the_page(tmp_path):
+    cells = [[cell] for cell in [*AWKWARD[:-1], "[1] ~^#{}%", "9.1 ± 0.3"]]
+    tables = [Table("A & B", ["Name"], cells * copies, "`x_y`") for copies in (1, 10)]
+    body = "".join(table.latex() for table in [*tables, Table("Wide", ["A long title"] * 20, [["1"] * 20])])
+    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx,longtable}\begin{document}"
+    (tmp_path / "paper.tex").write_text(preamble + body + r"\end{document}", encoding="utf-8")
+    done = subprocess.run(["pdflatex", "-halt-on-error", "paper"], cwd=tmp_path, capture_output=True, input=b"")
+    assert done.returncode == 0, done.stdout
+    assert b"Overfull" not in done.stdout
+    assert b"too large" not in done.stdout
 
 
 def test_a_row_of_the_wrong_length_is_refused():

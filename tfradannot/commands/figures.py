@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 )
 @click.option("--with-bundled", is_flag=True, help="Show the bundled models beside those given.")
 @click.option("--only", multiple=True, metavar="NAME", help="Just this figure or table. A pattern too: 'huang_*'")
+@click.option("--no-tables", is_flag=True, help="Draw the figures alone.")
 @click.option("--example", "example_ids", multiple=True, metavar="ID", help="A report to quote. Repeat it for more.")
 @click.option("--invented", is_flag=True, help="Quote invented reports, so that no figure shows the text of --data.")
 @click.option("--format", "formats", multiple=True, type=click.Choice(["png", "pdf"]), help="[default: both]")
@@ -37,6 +38,7 @@ def figures(
     model_arguments: tuple[str, ...],
     with_bundled: bool,
     only: tuple[str, ...],
+    no_tables: bool,
     example_ids: tuple[str, ...],
     invented: bool,
     formats: tuple[str, ...],
@@ -47,18 +49,32 @@ def figures(
 ) -> None:
     """Draw the papers' figures and tables, as far as the models and the data allow."""
     from tfradannot.figures import sources
-    from tfradannot.figures.catalogue import FIGURE_FORMATS, QUOTING, select
+    from tfradannot.figures.catalogue import FIGURE_FORMATS, QUOTING, TABLES, select
     from tfradannot.figures.job import draw_figures
 
     if invented and example_ids:
         raise click.UsageError("Give --example or --invented, not both.")
-    names = select(only)
+    names = [name for name in select(only) if not (no_tables and name in TABLES)]
+    if not names:
+        raise click.UsageError("--only names nothing but tables, which --no-tables leaves out.")
     given = sources.named_folders(model_arguments)
     reports = sources.held_out_reports(data, given, test_split, columns, encoding)
     examples = sources.invented_reports() if invented else sources.reports_by_id(reports, example_ids)
     models = sources.with_bundled(given, both=with_bundled)
+    from tfradannot.experiments.datta.corpus import corpus_statistics  # imports TensorFlow, so only after the checks
+    from tfradannot.experiments.datta.tables import STATISTICS
+
+    spatial = [report for report in reports if report.relations is not None]
+    counts = {STATISTICS[key]: count for key, count in corpus_statistics(spatial).items()} if spatial else None
     written, left_out = draw_figures(
-        reports, models, out, only=names, examples=examples, formats=formats or FIGURE_FORMATS, dpi=dpi
+        reports,
+        models,
+        out,
+        only=names,
+        examples=examples,
+        corpus_counts=counts,
+        formats=formats or FIGURE_FORMATS,
+        dpi=dpi,
     )
     for paths in written.values():
         click.echo("\n".join(map(str, paths)))

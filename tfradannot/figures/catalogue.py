@@ -1,6 +1,6 @@
 """Every figure and table by name, and writing those that the material allows."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -41,6 +41,7 @@ class Material:
     predictions: dict[str, Sequence[Record]] = field(default_factory=dict)  # for the examples, by labels model
     explained: tuple[Explanation, str] | None = None  # with the model's name
     sentences: Sequence[Sentence] = ()  # those with relations
+    corpus_counts: Mapping[str, int] = field(default_factory=dict)  # of the reference relations, by title
     # Where each came from, to be printed with it.
     examples_note: str = ""
     sentences_note: str = ""
@@ -90,6 +91,13 @@ def _relations(material: Material) -> Figure:
     return relation_diagrams(choose_sentences(material.sentences), material.sentences_note)
 
 
+def _corpus(material: Material) -> Table:
+    if not material.corpus_counts:
+        raise UnavailableError("it needs data with `relations`")
+    rows = [[title, f"{count:,}"] for title, count in material.corpus_counts.items()]
+    return Table("The reference relations", ["Parameter", "Frequency"], rows, material.relations_note)
+
+
 COMPLETE, COMPLETE_ABNORMAL = "Complete annotation, all reports", "Complete annotation, abnormal reports"
 
 FIGURES: dict[str, Callable[[Material], Figure]] = {
@@ -117,6 +125,7 @@ TABLES: dict[str, Callable[[Material], Table]] = {
         _abnormal(m), COMPLETE_ABNORMAL, sequence_columns("complete_abnormal")
     ),
     "heading_f1_values": lambda m: heading_table(_labelled(m)),
+    "datta_table5": _corpus,
     "datta_table6": lambda m: model_table(
         _spatial(m), "Spatial indicators", set_columns("indicator"), m.relations_note
     ),

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from tfradannot.figures.runs import Models, UnavailableError, legend_name
+from tfradannot.figures.runs import Models, UnavailableError, legend_name, panel_title
 from tfradannot.figures.style import BLUE, legend_below
 
 
@@ -26,7 +26,7 @@ def training_curves(models: Models) -> Figure:
             scores.plot(kept["epoch"], kept["score"], "k*", ms=8, zorder=3)
         metric = runs[0].metric.replace("+", ", ")
         scores.set_title(textwrap.fill(f"Mean of {metric}" if "," in metric else metric, 50), size="small", loc="left")
-        losses.set_title(textwrap.fill(legend_name(name, runs), 40), loc="left", weight="bold")
+        losses.set_title(panel_title(legend_name(name, runs)), loc="left", weight="bold")
         losses.set(ylabel="Training loss", ylim=(0, None))
         scores.set(ylabel="Validation score, %")
         for axes in (losses, scores):

@@ -17,7 +17,7 @@ EXAMPLES = 4
 MAX_CHARACTERS = 3000
 MAX_LABELS = 24
 MATCH_COLOUR = "#B34700"  # vermilion, dark enough for small text
-NAME_WIDTH, COLUMN_WIDTH, PADDING, INDENT = 86.0, 168.0, 6.0, 10.0
+NAME_WIDTH, COLUMN_WIDTH, PADDING, INDENT = 108.0, 168.0, 6.0, 10.0
 _BEFORE_HEADER = re.compile(r"\n(?=[^\S\n]*[^\W\d][\w ]{0,30}:)")
 _WORD = re.compile(r"[^\W_]+")
 

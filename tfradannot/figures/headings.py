@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from tfradannot.figures.runs import Estimate, Models, Run, UnavailableError, estimate, legend_name, spread_note
-from tfradannot.figures.style import legend_below, looks, panels
+from tfradannot.figures.style import GREY, legend_below, looks, panels
 from tfradannot.figures.text import drawable
 
 SHOWN = 25
@@ -33,11 +33,11 @@ def heading_f1(models: Models) -> Figure:
     handles = []
     for index, (runs, look) in enumerate(zip(models.values(), looks(), strict=False)):
         point: dict[str, Any] = {"marker": look.marker, "color": look.colour, "mec": "black", "mew": 0.5, "ms": 5}
-        handles.append(Line2D([], [], **point))
+        handles.append(Line2D([], [], ls="", **point))
         for row, heading in enumerate(shown):
             level = row + (index - (len(models) - 1) / 2) * 0.8 / len(models)
             if score := heading_estimate(runs, heading):
-                axes.plot([max(score.low, 0), min(score.high, 100)], [level, level], color=look.colour, lw=1.2)
+                axes.plot([max(score.low, 0), min(score.high, 100)], [level, level], color=GREY, lw=0.7)
                 axes.plot(score.value, level, zorder=3, **point)
     for row in range(0, len(shown), 2):
         axes.axhspan(row - 0.5, row + 0.5, color="#F2F2F2", lw=0, zorder=0)

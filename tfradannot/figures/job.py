@@ -46,13 +46,14 @@ def draw_figures(
     *,
     only: Collection[str] = (),
     examples: Sequence[LabelledReport] = (),
+    corpus_counts: Mapping[str, int] | None = None,
     formats: Collection[str] = FIGURE_FORMATS,
     dpi: int = DPI,
 ) -> Outcome:
     """Score each model on `reports`, and write to `out` every figure and table that this allows.
 
     `only` holds names or shell patterns: `catalogue.FIGURES` gives the figures and no table. `examples` are the reports
-    to quote, by default some of `reports`.
+    to quote, by default some of `reports`. `corpus_counts` are the rows of Datta's Table 5.
     """
     names = select(only)
     out.mkdir(parents=True, exist_ok=True)  # a folder that cannot be made should not have to wait for the models
@@ -61,6 +62,7 @@ def draw_figures(
 
     material = Material(
         examples=[report for report in examples if report.labels is not None] or choose_examples(reports),
+        corpus_counts=corpus_counts or {},
         examples_note=INVENTED_NOTE if list(examples) == invented_reports() else "",
         relations_note=_relations_note(reports),
     )

@@ -1,8 +1,7 @@
 """From what the user typed to the named model folders and the reports to draw."""
 
 import logging
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
 
 from tfradannot.corpora.loading import PUBLIC_CORPORA, load_reports
@@ -27,18 +26,26 @@ def _runs_in(folder: Path) -> list[Path]:
     return inner or [folder]
 
 
+def _name_and_folder(argument: str) -> tuple[str, Path]:
+    name, _, folder = argument.partition("=") if "=" in argument and not Path(argument).exists() else ("", "", argument)
+    return name, Path(folder).expanduser().resolve()  # the shell leaves a "~" after "=" as it is
+
+
+def _short_name(folder: Path, others: Set[Path]) -> str:
+    """As much of the end of its path as tells it from the others."""
+    length = 1
+    while any(other.parts[-length:] == folder.parts[-length:] for other in others - {folder}):
+        length += 1
+    return Path(*folder.parts[-length:]).as_posix()
+
+
 def named_folders(arguments: Sequence[str]) -> dict[str, list[Path]]:
     """Each argument is DIR or NAME=DIR. Folders that are given one name are runs of one model."""
-    pairs = [
-        argument.partition("=")[::2] if "=" in argument and not Path(argument).exists() else ("", argument)
-        for argument in dict.fromkeys(arguments)
-    ]
-    base_names = Counter(Path(folder).resolve().name for name, folder in pairs if not name)
+    pairs = dict.fromkeys(map(_name_and_folder, arguments))
+    unnamed = {folder for name, folder in pairs if not name}
     models: dict[str, list[Path]] = {}
     for name, folder in pairs:
-        path = Path(folder).expanduser()  # the shell leaves a "~" after "=" as it is
-        base_name = path.resolve().name
-        models.setdefault(name or (base_name if base_names[base_name] == 1 else folder), []).extend(_runs_in(path))
+        models.setdefault(name or _short_name(folder, unnamed), []).extend(_runs_in(folder))
     for name, folders in models.items():
         settings = [read_manifest(folder).config | {"seed": None} for folder in folders]
         if any(each != settings[0] for each in settings):
@@ -65,7 +72,9 @@ def held_out_reports(
     folders = [folder for runs in models.values() for folder in runs]
     reports = load_gold(data, folders, test_split, columns, encoding)
     if test_split or data in PUBLIC_CORPORA:
-        for folder in folders[1:]:
+        configs = {folder: read_manifest(folder).config for folder in folders}
+        one_of_each_split = {(config["seed"], config["split"]): folder for folder, config in reversed(configs.items())}
+        for folder in sorted(set(one_of_each_split.values()) - set(folders[:1])):
             if load_gold(data, [folder], test_split, columns, encoding) != reports:
                 raise UsageError(
                     f"{folders[0]} and {folder} held out different reports of {data}, by their seed or split. "

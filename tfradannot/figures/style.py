@@ -46,7 +46,7 @@ class Look(NamedTuple):
 
 def looks() -> Iterator[Look]:
     """One for each series. The cycles differ in length, so that no two of the first 168 are alike."""
-    hatches = ("", "////", "....", "xxxx", "\\\\\\\\", "----")
+    hatches = ("", "///", "..", "xxx", "\\\\\\", "oo")
     return map(Look, cycle(COLOURS), cycle(hatches), cycle("os^Dv<>P"))
 
 

@@ -11,6 +11,7 @@ from tfradannot.files import atomic_write
 from tfradannot.formats.writers.values import csv_cell
 
 MISSING = "-"
+PAGE_ROWS = 40
 _CODE = re.compile(r"`([^`]+)`")
 _FIGURE = re.compile(r"[-+−\d][-+−\d\s.,()±%/to]*|")
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*\[<$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
@@ -78,26 +79,21 @@ class Table:
         return text.getvalue()
 
     def latex(self) -> str:
-        """A float for a document that loads booktabs and adjustbox."""
+        """A float that is scaled down if it is wider than the text, or a longtable if no page could hold it."""
         alignment = "".join("r" if numeric else "l" for numeric in self._numeric_columns())
         header, *rows = (" & ".join(map(_latex, row)) + r" \\" for row in (self.columns, *self.rows))
-        lines = [
-            r"% Needs \usepackage{booktabs,adjustbox}",
-            r"\begin{table}",
-            r"\centering",
-            rf"\caption{{{_latex(self.title)}}}",
-            r"\begin{adjustbox}{max width=\linewidth}",
-            rf"\begin{{tabular}}{{{alignment}}}",
-            r"\toprule",
-            header,
-            r"\midrule",
-            *rows,
-            r"\bottomrule",
-            r"\end{tabular}",
-            r"\end{adjustbox}",
-            *([rf"\par\smallskip{{\footnotesize {_latex(self.note)}\par}}"] if self.note else []),
-            r"\end{table}",
-        ]
+        head = [r"\toprule", header, r"\midrule"]
+        caption = rf"\caption{{{_latex(self.title)}}}"
+        note = [rf"\par\smallskip{{\footnotesize {_latex(self.note)}\par}}"] if self.note else []
+        if len(rows) > PAGE_ROWS:
+            opening = [r"{\footnotesize", rf"\begin{{longtable}}{{{alignment}}}", caption + r" \\"]
+            opening += [*head, r"\endfirsthead", *head, r"\endhead"]
+            closing = [r"\end{longtable}}", *note]
+        else:
+            fitted = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
+            opening = [r"\begin{table}", r"\centering", caption, fitted, rf"\begin{{tabular}}{{{alignment}}}", *head]
+            closing = [r"\end{tabular}}", *note, r"\end{table}"]
+        lines = [r"% Needs \usepackage{booktabs,graphicx,longtable}", *opening, *rows, r"\bottomrule", *closing]
         return "\n".join(lines) + "\n"
 
     def save(self, folder: Path, name: str) -> list[Path]:
