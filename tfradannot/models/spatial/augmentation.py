@@ -13,6 +13,7 @@ HEDGE = KINDS.index("hedge")
 SHORTEST_CONTENT_WORD = 4  # in a phrase; shorter words are mostly grammar
 SHORTEST_OTHER_WORD = 8  # outside phrases, where "without" and "normal" decide the labels
 SUFFIX = 3
+REMOVED_WORD = "xxxx"  # what de-identification leaves
 
 
 class Slot(NamedTuple):
@@ -60,7 +61,7 @@ class PhraseSwapper:
 
 
 def with_unknown_words(sentence: TaggedSentence, rate: float, random: Random) -> TaggedSentence:
-    """Turn some words into nonsense, which hashes as an unseen word does. Half of them keep their ending."""
+    """Hide some words: as nonsense, which hashes as an unseen word does, with or without their ending, or as XXXX."""
     words = list(sentence.words)
     for place, word in enumerate(words):
         if random.random() < rate:
@@ -68,5 +69,5 @@ def with_unknown_words(sentence: TaggedSentence, rate: float, random: Random) ->
             in_phrase = bool(tags) and all(2 * FIRST_ROLE < tag <= 2 * HEDGE for tag in tags)
             if len(word) >= SHORTEST_CONTENT_WORD if in_phrase else not tags and len(word) >= SHORTEST_OTHER_WORD:
                 nonsense = "".join(random.choices(string.ascii_lowercase, k=len(word)))
-                words[place] = nonsense[:-SUFFIX] + random.choice([word, nonsense])[-SUFFIX:]
+                words[place] = random.choice([nonsense, nonsense[:-SUFFIX] + word[-SUFFIX:], REMOVED_WORD])
     return sentence._replace(words=tuple(words), texts=tuple(words))

@@ -1,6 +1,6 @@
 """Training batches. Each holds sentences for the first stage and, apart from them, relations for the second."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -10,8 +10,7 @@ from tfradannot.models.config import ModelConfig
 from tfradannot.models.spatial.examples import TaggedSentence, indicator_tags
 
 Row = tuple[TaggedSentence, Sequence[int]]  # a sentence and the tags to learn for it
-
-LENGTH_JITTER = 1.5  # tokens; batches are of like length, but not the same in every epoch
+Length = Callable[[Sequence[str]], int]  # how long a network finds a sentence, from its tokens as written
 
 
 def require_relations(sentences: Sequence[TaggedSentence]) -> None:
@@ -28,18 +27,20 @@ def undersample(sentences: Sequence[TaggedSentence], ratio: float, random: np.ra
     return positive + [negative[row] for row in random.permutation(len(negative))[: round(ratio * len(positive))]]
 
 
-def make_batches(sentences: Sequence[TaggedSentence], batch_size: int, random: np.random.Generator) -> list[Batch]:
+def make_batches(
+    sentences: Sequence[TaggedSentence], batch_size: int, random: np.random.Generator, length: Length = len
+) -> list[Batch]:
     """One pass over the sentences. `batch_size` counts relations; the sentences are spread over as many batches."""
     first_stage = [(sentence, sentence.indicator_tags()) for sentence in sentences]
     second_stage = [(sentence, tags) for sentence in sentences for tags in sentence.relations]
     count = min(-(-len(second_stage) // batch_size), len(first_stage))
-    groups = zip(_by_length(first_stage, count, random), _by_length(second_stage, count, random), strict=True)
+    groups = zip(*(_by_length(rows, count, random, length) for rows in (first_stage, second_stage)), strict=True)
     return [_batch(indicator_rows, role_rows) for indicator_rows, role_rows in groups]
 
 
-def _by_length(rows: Sequence[Row], count: int, random: np.random.Generator) -> list[list[Row]]:
-    lengths = np.array([len(tags) for _, tags in rows])
-    groups = np.array_split(np.argsort(lengths + random.normal(0, LENGTH_JITTER, len(rows))), count)
+def _by_length(rows: Sequence[Row], count: int, random: np.random.Generator, length: Length) -> list[list[Row]]:
+    lengths = np.array([length(sentence.texts) for sentence, _ in rows])
+    groups = np.array_split(np.argsort(lengths + random.random(len(rows))), count)  # ties fall differently each time
     return [[rows[row] for row in groups[group]] for group in random.permutation(count)]
 
 
@@ -66,11 +67,13 @@ def _padded(rows: Sequence[Sequence[int]]) -> np.ndarray:
     return padded
 
 
-def undersampled_batches(sentences: Sequence[TaggedSentence], ratio: float, config: ModelConfig) -> Batches:
+def undersampled_batches(
+    sentences: Sequence[TaggedSentence], ratio: float, config: ModelConfig, length: Length = len
+) -> Batches:
     """The paper's training data. Each epoch draws its own negative sentences."""
 
     def batches(epoch: int) -> list[Batch]:
         random = np.random.default_rng([config.seed, epoch])
-        return make_batches(undersample(sentences, ratio, random), config.training.batch_size, random)
+        return make_batches(undersample(sentences, ratio, random), config.training.batch_size, random, length)
 
     return batches

@@ -67,8 +67,8 @@ class CompactTagger(SpatialTagger):
     @classmethod
     def prepare(cls, config: CompactConfig, reports: list[LabelledReport]) -> tuple["CompactTagger", Batches]:
         corpus = distinct_sentences(reports)
+        require_relations(corpus)
         invented = _invented_sentences(config.invented_sentences * config.training.epochs, config.seed)
-        require_relations(corpus + invented)
         openers = {
             word
             for sentence in corpus + invented

@@ -5,7 +5,11 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 from tfradannot.models.config import ModelConfig
 
 
-class BiLSTMCRFConfig(ModelConfig):
+class SpatialConfig(ModelConfig):
+    """What marks a config as a spatial tagger's."""
+
+
+class BiLSTMCRFConfig(SpatialConfig):
     negative_ratio: PositiveFloat = 3
     word_vectors: str | None = None
     word_vector_limit: PositiveInt = 100_000
@@ -17,19 +21,19 @@ class BiLSTMCRFConfig(ModelConfig):
     dropout: float = Field(0.5, ge=0, lt=1)
 
 
-class TransformerConfig(ModelConfig):
+class TransformerConfig(SpatialConfig):
     encoder: str
     negative_ratio: PositiveFloat = 3
     max_length: int = Field(128, ge=8, le=512)
     indicator_size: PositiveInt = 5
 
 
-class CompactConfig(ModelConfig):
+class CompactConfig(SpatialConfig):
     buckets: PositiveInt = 16384
     word_size: PositiveInt = 64
     indicator_units: PositiveInt = 32
-    role_units: list[PositiveInt] = Field([48, 48], min_length=1)
-    dropout: float = Field(0.25, ge=0, lt=1)
-    invented_sentences: NonNegativeInt = 1500
-    phrase_swaps: float = Field(0.3, ge=0, le=1)
-    unknown_words: float = Field(0.05, ge=0, lt=1)
+    role_units: list[PositiveInt] = Field([56, 56], min_length=1)
+    dropout: float = Field(0.3, ge=0, lt=1)
+    invented_sentences: NonNegativeInt = 2000
+    phrase_swaps: float = Field(0.35, ge=0, le=1)
+    unknown_words: float = Field(0.1, ge=0, lt=1)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tfradannot.models.spatial.tags import FIRST_ROLE, INDICATOR, NEGATED, span_tags
 from tfradannot.records import ROLES, LabelledReport, Relation, Span
-from tfradannot.text.reports import as_tensor, read_reports
+from tfradannot.text.reports import Reports, as_tensor, read_reports
 from tfradannot.text.tokens import Token, token_lists
 
 
@@ -24,13 +24,6 @@ class TaggedSentence(NamedTuple):
 def indicator_tags(role_tags: Sequence[int]) -> list[int]:
     """One relation's indicator in INDICATOR_TAGS."""
     return [2 - tag % 2 if 0 < tag <= 2 * FIRST_ROLE else 0 for tag in role_tags]
-
-
-class PlacedSentence(NamedTuple):
-    report: int
-    start: int
-    text: str
-    tagged: TaggedSentence
 
 
 def tag_sentence(tokens: Sequence[Token], relations: Iterable[Relation], offset: int = 0) -> TaggedSentence:
@@ -62,22 +55,24 @@ def tag_sentence(tokens: Sequence[Token], relations: Iterable[Relation], offset:
     return TaggedSentence(words, texts, tuple(tuple(rows[key]) for key in sorted(rows)))
 
 
-def placed_sentences(reports: Sequence[LabelledReport]) -> list[PlacedSentence]:
+def read_labelled(reports: Sequence[LabelledReport]) -> Reports:
+    """A report with no relation labels is read as empty."""
+    return read_reports(as_tensor(["" if report.relations is None else report.text for report in reports]))
+
+
+def tagged_sentences(reports: Sequence[LabelledReport]) -> list[TaggedSentence]:
     """Every sentence that the annotator would read in the reports that have relation labels."""
-    read = read_reports(as_tensor(["" if report.relations is None else report.text for report in reports])).read
-    texts = [text.decode() for text in read.text.numpy()]
-    columns = read.report.numpy().tolist(), read.start.numpy().tolist(), texts, token_lists(texts)
-    return [
-        PlacedSentence(row, start, text, tag_sentence(tokens, reports[row].relations or [], start))
-        for row, start, text, tokens in zip(*columns, strict=True)
-    ]
+    read = read_labelled(reports).read
+    tokens = token_lists([text.decode() for text in read.text.numpy()])
+    columns = zip(tokens, read.report.numpy().tolist(), read.start.numpy().tolist(), strict=True)
+    return [tag_sentence(its, reports[row].relations or [], start) for its, row, start in columns]
 
 
 def distinct_sentences(reports: Sequence[LabelledReport]) -> list[TaggedSentence]:
     """Each wording once, with its commonest labelling. Most of a corpus is repeats, which teach nothing new."""
     wordings: dict[tuple[str, ...], list[TaggedSentence]] = defaultdict(list)
-    for sentence in placed_sentences(reports):
-        wordings[sentence.tagged.words].append(sentence.tagged)
+    for sentence in tagged_sentences(reports):
+        wordings[sentence.words].append(sentence)
     return [
         copies[0]._replace(relations=Counter(copy.relations for copy in copies).most_common(1)[0][0])
         for copies in wordings.values()

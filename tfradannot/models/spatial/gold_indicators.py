@@ -6,21 +6,20 @@ import msgspec
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.models.spatial.examples import indicator_tags, placed_sentences
+from tfradannot.models.spatial.examples import indicator_tags, read_labelled, tagged_sentences
 from tfradannot.models.spatial.tagger import Indicators, SpatialTagger
 from tfradannot.records import LabelledReport, Record, Relation
-from tfradannot.text.reports import as_tensor, read_reports
 from tfradannot.text.tokens import tokenize
 
 
 def annotate_with_gold_indicators(tagger: SpatialTagger, gold: Sequence[LabelledReport]) -> list[Record]:
     places = [
         (row, *np.flatnonzero(indicator_tags(tags))[[0, -1]])
-        for row, sentence in enumerate(placed_sentences(gold))
-        for tags in sentence.tagged.relations
+        for row, sentence in enumerate(tagged_sentences(gold))
+        for tags in sentence.relations
     ]
     indicators = Indicators(*map(tf.constant, np.array(places, np.int32).reshape(-1, 3).T))
-    reports = read_reports(as_tensor(["" if report.relations is None else report.text for report in gold]))
+    reports = read_labelled(gold)
     # Copies of a sentence may be labelled differently, so each is read by itself.
     texts = reports.read.text
     reports = reports._replace(distinct=tf.range(tf.size(texts)), distinct_text=texts, tokens=tokenize(texts))

@@ -1,5 +1,6 @@
 """Words as a transformer's sub-words, and the way back."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,9 @@ class Subwords:
         self.tokenizer = tokenizer
         tokenizer.no_padding()
         tokenizer.enable_truncation(max_length)
+
+    def count(self, words: Sequence[str]) -> int:
+        return len(self.tokenizer.encode(words, is_pretokenized=True))
 
     def __call__(self, text: np.ndarray, lengths: np.ndarray, marks: np.ndarray) -> tuple[np.ndarray, ...]:
         """Padded ids, segment ids and attention mask, and each word's first sub-word as an index into the flat ids.

@@ -12,7 +12,7 @@ from tfradannot.models.base import Model
 from tfradannot.models.spatial.examples import TaggedSentence, indicator_tags
 from tfradannot.models.spatial.relations import Spans, relations_json
 from tfradannot.models.spatial.tags import NEGATED, ROLE_TAGS
-from tfradannot.text.batching import gather, map_by_length
+from tfradannot.text.batching import CHUNK_TOKENS, gather, map_by_length
 from tfradannot.text.reports import Reports
 from tfradannot.text.tokens import Tokens
 
@@ -62,6 +62,7 @@ class SpatialTagger(Model):
 
     kind = "spatial"
     fields: ClassVar[tuple[str, ...]] = ("relations",)
+    chunk_tokens: ClassVar[int] = CHUNK_TOKENS
     indicator_stage: Stage
     role_stage: Stage
 
@@ -90,7 +91,9 @@ class SpatialTagger(Model):
             found = tag_spans(stage.crf.decode(_scores(stage, embedded, batch, None), batch.lengths))
             return Indicators(gather(rows, found.row), found.first, found.last)
 
-        return Indicators(*map_by_length(tag, self.lengths_to_read(tokens), [INDICES] * len(Indicators._fields)))
+        return Indicators(
+            *map_by_length(tag, self.lengths_to_read(tokens), [INDICES] * len(Indicators._fields), self.chunk_tokens)
+        )
 
     def relations(self, reports: Reports, indicators: Indicators) -> tf.Tensor:
         """Each report's relations as JSON, for indicators that were found or given."""
@@ -109,7 +112,7 @@ class SpatialTagger(Model):
             return Spans(sentence, *(origin + place for place in places), found.kind)  # type: ignore[call-arg]
 
         lengths = gather(tokens.lengths, indicators.sentence)
-        spans = Spans(*map_by_length(tag, lengths, [INDICES] * len(Spans._fields)))
+        spans = Spans(*map_by_length(tag, lengths, [INDICES] * len(Spans._fields), self.chunk_tokens))
         return relations_json(reports, spans, self.assets["negation"])
 
 

@@ -77,6 +77,7 @@ class TransformerTagger(SpatialTagger):
     """Its folder holds the encoder's settings, tokenizer and weights, so only training needs the hub."""
 
     exportable = False  # its tokenizer runs in Python
+    chunk_tokens = 256  # padding costs far more than calling the encoder does
 
     def __init__(self, config: TransformerConfig, assets: dict[str, Any]) -> None:
         super().__init__(config, assets)
@@ -93,7 +94,7 @@ class TransformerTagger(SpatialTagger):
         del settings["_name_or_path"]
         model = cls(config, common_assets(sentences) | {"encoder": settings, "tokenizer": tokenizer.to_str()})
         model.encoder.network.set_weights(pretrained.get_weights())
-        return model, undersampled_batches(sentences, config.negative_ratio, config)
+        return model, undersampled_batches(sentences, config.negative_ratio, config, model.encoder.subwords.count)
 
 
 def _load_pretrained(name: str) -> tuple[Any, Any]:

@@ -1,0 +1,1 @@
+"""The experiment of Datta et al. 2020, from data to tables."""
