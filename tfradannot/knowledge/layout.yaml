@@ -50,6 +50,8 @@ unfinished:
    appreciable, possible, probable, likely, represents?, suggests?, shows?, demonstrates?, over, within, along]
 # A line that starts with one of these continues the line before.
 continuing: [or, nor, and, of, is, are, was, were, has, have, which, that, with, without, to, in, at, seen, identified, noted, excluded]
+# A line that holds only one of these is a label for the next line.
+subjects: [heart( size)?, lungs?( fields)?, pleura, pleural spaces, mediastinum, hila, bones, soft tissues, lines( and tubes)?, devices]
 
 # What a form's field or question can hold, as in "Pneumothorax: No".
 answers: ["yes", "no", none, absent, present, not seen, negative, left, right, bilateral, possible, likely]

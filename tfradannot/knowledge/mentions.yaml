@@ -2,9 +2,9 @@
 # Patterns match from the start of a word, in lower-case tokens joined by spaces. A heading that is not listed is
 # matched by its own name, and failing that by the words that tend to come with it.
 Lung: hyper ?-? ?(inflat|expan|aerat|disten)|hypo ?-? ?(inflat|ventil|aerat|expan)|over(inflat|expan)|under(inflat|expan|aerat)|(low|decreased|diminished|reduced|small|large|increased|shallow|poor)\w* (\w+ ){0,2}(volumes?|inspirat)|volumes (\w+ ){0,3}(low|decreased|diminished|reduced|increased)|azyg\w+ (lobe|fissure)|interstitial prominence|hil\w+ (\w+ )?(prominen|enlarge|fullness|\w*adenopathy)|prominen\w+ (\w+ ){0,3}(hil[au]|interstitium)
-Opacity: opaci|shadowing|haziness
+Opacity: opac|radi?opacit|shadowing|haz(e|iness)
 Cardiomegaly: cardiomegaly|(heart|cardiac size)( (?!and|mediast|pulmonary)\w+){0,5} (enlarg|large|borderline|upper|top)|(enlarg\w+|borderline|large) (of the )?heart|cardiac enlargement
-Pulmonary Atelectasis: atelecta|(lobe|lung|lobar) collapse|collapse of the (\w+ ){1,2}(lobe|lung)
+Pulmonary Atelectasis: atelec|atx\b|(lobe|lung|lobar) collapse|collapse of the (\w+ ){1,2}(lobe|lung)
 Calcinosis: (?<!non - )(?<!non )(?<!atherosclerotic )(?<!atherosclerotic vascular )(?<!atherosclerotic xxxx )calcifi\w*\b(?!( \S+){0,5} granuloma(s|ta)?\b)(?! (and )?athero)
 Calcified Granuloma: calcifi\w*( \S+){0,5} granuloma(s|ta)?\b|granuloma(s|ta)? (is |are )?calcified
 Granuloma: (?<!calcified )granuloma(s|ta)?\b
@@ -15,7 +15,7 @@ Cervical Vertebrae: degenerat\w*( \S+){0,7} cervical
 Spine: degenerat\w*( (?!\w*thorac|\w*lumbar)\S+){0,7} spine|(?<!thoracic )spin(e|al)( \S+){0,3} degenerat
 Shoulder: degenerat\w*( \S+){0,7} (shoulder|acromio|glenohum)|(shoulder|acromio|glenohum)\w*( \S+){0,3} (degenerat|arthr)
 Cicatrix: scar
-Pleural Effusion: (?<!pericardial )effusion|pleural fluid
+Pleural Effusion: (?<!pericardial )eff(usion|n?s?\b)|pleural fluid|hydrothorax
 Markings: markings|crowding
 Aorta: (?<!thoracic )aort\w+( \S+){0,4} (tortu|ecta|unfold)|(tortu|ecta|unfold)\w*( (?!thoracic)\S+){0,5} aort
 Aorta, Thoracic: thoracic aort\w+( \S+){0,4} (tortu|ecta|unfold)|(tortu|ecta|unfold)\w*( \S+){0,5} thoracic aort
@@ -23,14 +23,14 @@ Diaphragm: (elevat|flatten)\w*( \S+){0,5} (hemi)?diaphragm|(hemi)?diaphragm\w*( 
 Airspace Disease: air ?-? ?space (disease|process)
 Atherosclerosis: athero|arteriosclero
 Density: densit|dense (\w+ ){0,4}nodule
-Catheters, Indwelling: catheter|picc|(central|venous|jugular|subclavian|ij) line|port\b|mediport|shunt
+Catheters, Indwelling: catheter|picc|(central|venous|jugular|subclavian|ij) line|port\b|mediport|shunt|cvc\b
 Deformity: deformit|wedging|compression(?! fracture)|height loss
 Scoliosis: \w*scolio|\w*curvature
-Nodule: nodules?\b
+Nodule: nodules?\b|coin lesion
 Surgical Instruments: clips?\b|staple
 Implanted Medical Device: pacemaker|pacer|a?icd\b|defibrillator|generator|prosthe|valve replacement|stimulator|arthroplasty
 Medical Device: monitor\w* leads|device
-Fractures, Bone: fracture
+Fractures, Bone: fracture|fxs?\b
 Technical Quality of Image Unsatisfactory: limited|rotat|technique|underpenetrat|suboptimal|motion
 Costophrenic Angle: blunt\w*( \S+){0,6} costophrenic|costophrenic( \S+){0,4} (blunt|obscur)
 Sulcus: (blunt|obscur)\w*( \S+){0,5} sulc|sulc\w+( \S+){0,3} (blunt|obscur)
@@ -48,19 +48,19 @@ Pulmonary Disease, Chronic Obstructive: copd|obstructive
 Hernia, Hiatal: hiat
 Hernia, Diaphragmatic: (diaphragmatic|bochdalek|morgagni) hernia
 Pulmonary Edema: o?edema
-Pneumonia: pneumoni(a|tis)
+Pneumonia: (broncho)?pneumoni(a|tis)|pna\b
 Kyphosis: kypho[st]
 Foreign Bodies: foreign bod|bullet|shrapnel|piercing|jewelry|pellet|metallic fragment
 Diaphragmatic Eventration: eventrat
 Arthritis: \w*arthriti
-Consolidation: consolidat
-Tube, Inserted: tubes?\b|tracheostomy|drain\b
+Consolidation: consol
+Tube, Inserted: tubes?\b|tracheostomy|drains?\b|(et|ng|og)t\b
 Bone Diseases, Metabolic: osteopeni|demineraliz
 Mediastinum: mediastin\w+( \S+){0,2} (widen|prominen|enlarg|\w*adenopathy)|(widen|prominen|enlarg)\w*( \S+){0,4} mediastin
 Spinal Fusion: fusion
 Lucency: lucen[ct]
 Lung, Hyperlucent: hyperlucen
-Pneumothorax: pneumothora|pleural air
+Pneumothorax: pneumothora|ptx|pleural (air|line)
 Stents: stent
 Pulmonary Fibrosis: fibro[st]
 Mass: mass(es)?\b

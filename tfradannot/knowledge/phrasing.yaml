@@ -44,6 +44,7 @@ findings:
     Fractures, Bone/ribs: "{|displaced |nondisplaced }{|third |fifth |6th |eighth }rib {fracture|fracture|fx}"
     Fractures, Bone/ribs/healed: "{old|healed} rib fracture"
     Fractures, Bone/clavicle: "{clavicle|clavicular} fracture"
+    Fractures, Bone/shoulder: "{|comminuted }{scapular|scapula|glenoid} fracture"
     Fractures, Bone/humerus: "{humeral|humerus|humeral neck} fracture"
     Costophrenic Angle/blunted: "costophrenic angle blunting"
     Diaphragm/elevated: "{hemidiaphragm|diaphragmatic} elevation"
@@ -64,7 +65,7 @@ findings:
     Implanted Medical Device: "{pacemaker|dual-chamber pacemaker|ICD|AICD|defibrillator|pacer|permanent pacemaker|loop recorder}"
     Surgical Instruments: "{surgical clips|clips|surgical staples}"
   midline device:
-    Tube, Inserted: "{endotracheal tube|ET tube|ETT|nasogastric tube|NG tube|NGT|enteric tube|feeding tube|orogastric tube|tracheostomy tube|Dobhoff tube}"
+    Tube, Inserted: "{endotracheal tube|ET tube|ETT|nasogastric tube|NG tube|NGT|enteric tube|feeding tube|orogastric tube|tracheostomy tube|Dobhoff tube|nasojejunal tube|gastric tube|mediastinal drain|N tube}"
     Implanted Medical Device: "{prosthetic valve|LVAD|intra-aortic balloon pump|left ventricular assist device}"
     Stents: "{stent|vascular stent}"
     Stents/coronary vessels: coronary {stent|artery stent}
@@ -129,7 +130,9 @@ findings:
 sides:
   left: ["{left|left|left-sided|left sided|L|lt}", "{on the left|on the left side|in the left hemithorax}"]
   right: ["{right|right|right-sided|right sided|R|rt}", "{on the right|on the right side|in the right hemithorax}"]
-  bilateral: ["{bilateral|bilateral|b/l|bilat}", "{bilaterally|on both sides}"]
+  bilateral:
+    - "{bilateral|bilateral|bilateral|b/l|bilat|R>L|L>R|right greater than left|left greater than right}"
+    - "{bilaterally|on both sides|, right greater than left|, L>R}"
 regions:
   base/left: ["left {basilar|basal|base|lung base|lower zone}", "{at|in} the left {base|lung base|lower zone}"]
   base/right: ["right {basilar|basal|base|lung base|lower zone}", "{at|in} the right {base|lung base|lower zone}"]
@@ -161,11 +164,14 @@ frames:
     - "X {is|are} {present|seen|noted|identified|demonstrated|evident|again seen|visible|observed|apparent|new|redemonstrated}"
     - "{new|stable|persistent|unchanged|worsening|improving|increased|decreased|residual|resolving|recurrent|developing|known} X"
     - "X {is unchanged|is stable|persists|remains|has not resolved|has not changed|has improved|has increased|has nearly resolved|has partially resolved|is no better|is no worse|has not cleared|has developed|has recurred|is not significantly changed|has almost completely cleared|is not new}"
-    - "{no change in|no interval change in|no significant change in|no increase in|no improvement in|no decrease in|without change in|no progression of} {the |}X"
+    - "{no change in|no interval change in|no significant change in|no increase in|no improvement in|no decrease in|without change in|no progression of|no resolution of|no interval clearing of} {the |}X"
     - "{partial|incomplete|near complete|near-complete} {resolution|clearing} of {the |}X"
     - "{interval development of|interval increase in|slight improvement in|redemonstration of|note is made of|I see|signs of|features of|positive for|presence of} X"
     - "{findings|appearances} {are |}{consistent with|compatible with|in keeping with|diagnostic of} X"
     - "{probable|likely|presumed} X"
+    - "[x] X"
+    - "{(+) X|X (+)|X? yes|X present? yes|X = present|a not insignificant X|both X|with both X evident}"
+    - "{the |}X {has re-accumulated|has reaccumulated|had resolved but has recurred|had cleared but is back|seen in May is unchanged|may be slightly larger|is possibly smaller than before}"
     - "X: {yes|present|stable|unchanged|new}"
     - "{normal|clear lungs|unremarkable|no abnormality|no acute findings|negative} {except for|apart from|other than|aside from} X"
     - "X{,|;} otherwise {normal|clear|unremarkable|negative|no acute disease}"
@@ -174,7 +180,7 @@ frames:
     - "{|there is |there has been }no {change|interval change|significant change|improvement|increase} in the X"
   uncertain:
     - "{possible|possibly|questionable|suspected|equivocal|query|?|question of|poss|there may be|there might be|there is possibly|there is a suggestion of} X"
-    - "{cannot exclude|cannot rule out|can't exclude|can not exclude|difficult to exclude|unable to exclude|could not rule out} {|early |underlying |superimposed }X"
+    - "{cannot exclude|cannot rule out|can't rule out|I can't exclude|can't exclude|can not exclude|difficult to exclude|unable to exclude|could not rule out} {|early |underlying |superimposed }X"
     - "X {cannot be excluded|is not excluded|cannot be ruled out|not excluded|is possible|is suspected|may be present|is difficult to exclude|cannot be entirely excluded|is questioned|is a consideration|is not ruled out|should be considered}"
     - "{findings|appearances|this} {may represent|could reflect|might indicate|suggest|raise concern for|raise the possibility of|are concerning for|are suspicious for|are suggestive of|are worrisome for} X"
     - "X: {possible|equivocal|indeterminate|cannot exclude|suspected}"
@@ -184,9 +190,12 @@ frames:
     - "{there is no|there are no|no evidence of|there is no evidence of|no sign of|no signs of|without|without evidence of|negative for|no definite|no visible|no appreciable|no significant|no new or residual|no radiographic evidence of|no convincing|no obvious|no e/o|absence of|nothing to suggest|no findings to suggest|no residual|no recurrent|no large} X"
     - "no X {is|are} {seen|identified|present|demonstrated|evident|detected|visible|appreciated}"
     - "X {is|are} {not seen|not identified|absent|not present|no longer seen|no longer visible|not demonstrated|no longer evident|not evident}"
-    - "{the |previously seen |the previously noted |}X {has resolved|has completely resolved|has cleared|have resolved|resolved|has disappeared|is gone|has since resolved|has settled}"
+    - "{the |previously seen |the previously noted |}X {|||present on the last film |seen yesterday }{has resolved|has completely resolved|has cleared|have resolved|resolved|has disappeared|is gone|has since resolved|has settled}"
     - "{resolution|complete resolution|interval resolution|disappearance|interval clearing} of {the |}X"
     - "{I do not see|I don't see|I see no|we do not identify|I cannot see any|I can't see|the film does not show|does not demonstrate} X"
+    - "[ ] X"
+    - "{(-) X|X (-)|X? no|X present? no|X = none|X - no|nor is there X}"
+    - "{none of the following is seen|no evidence of|negative for}:{| -} X"
     - "X: {none|no|absent|negative|not seen|none seen|resolved|nil}"
   aside:
     - "{history of|h/o|hx of|past history of|family history of|prior history of|patient with a history of|admitted last year with} X"
@@ -206,16 +215,31 @@ frames:
 # One finding on sides A and B: with sizes P and Q, or with two statuses.
 two sizes:
   - "{|there are |stable |new }P A and Q B X{| are present| persist}"
+  - "X:{ A: P B: Q| A - P B - Q}"
   - "{|bilateral }X, P on the A and Q on the B"
 two sides:
   absent present:
     - "the A X {has resolved|is no longer seen|has cleared}{, but|;|, while| and|, however} {the B persists|that on the B remains|the B is unchanged|the B X persists|there is a new one on the B}"
+    - "X:{ A: none B: yes| A - none B - present}"
+    - "pleura: A - no X B - X"
+    - "{although |}no X {is visible |}on the A{,|, but} there is {one|a small one|an unexpected one} on the B"
+    - "no X on the A{,|;| but} X on the B"
   present absent:
     - "{|there is a }A X{, but|;|,| and} {none on the B|there is none on the B|none is seen on the B|not on the B}"
     - "X on the A{, but|,} not on the B"
+    - "X:{ A: yes B: none| A - present B - no}"
+    - "pleura: A - X{|, increased|, stable} B - no X"
   present uncertain:
     - "A X{, and|;|,} {possibly also on the B|there may be one on the B too|possible B X}"
     - "A and {possible|possibly|questionable} B X"
+
+# One finding's side carried to another.
+same side:
+  - [Pneumothorax, Pulmonary Atelectasis, "A pneumothorax{| measuring 3 cm| at the level of the hilum}{,|} with {partial |complete |}{collapse|atelectasis} of the {underlying |ipsilateral |}lung"]
+  - [Pleural Effusion, Pulmonary Atelectasis, "A {pleural |}effusion with {adjacent|associated|underlying|compressive|passive} {atelectasis|collapse}"]
+  - [Pleural Effusion, Consolidation/lung, "A {pleural |}effusion with {adjacent|associated|underlying} consolidation"]
+  - [Consolidation/lung, Pleural Effusion, "A consolidation with an {accompanying|associated|adjacent} effusion"]
+  - [Opacity/lung, Pleural Effusion, "{white-out|opacification} of the A hemithorax, {consistent with|due to} {an |a pleural }effusion"]
 
 # Between a shadow and the diagnosis offered for it.
 links:

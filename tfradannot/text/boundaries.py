@@ -3,7 +3,7 @@
 import tensorflow as tf
 
 from tfradannot.text.batching import any_in_rows, gather, join_rows, true_rows
-from tfradannot.text.cutting import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, matches, replace
+from tfradannot.text.cutting import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, has_word, matches, replace
 from tfradannot.text.headers import (
     ANY_HEADER,
     BARE_HEADER,
@@ -25,6 +25,7 @@ _LINE_BREAK = r"[\r\n\x0b\x0c\x{2028}\x{2029}]"
 LINE_END = rf".*{_LINE_BREAK}[{SPACE}]*"
 _GAP = rf"[{SPACE}]"
 _STOP = r"[.!。][\"')\]]*|\w\?"
+_DENIAL = r"(?:no|none|negative|without)\b"
 _ANSWER = any_of(LAYOUT["answers"])
 
 
@@ -62,12 +63,14 @@ def _starts_sentence(pieces: Pieces, count: tf.Tensor) -> tf.Tensor:
     is_answer = matches(pieces.text, rf"{_ANSWER}(?:[,.-].*|{_GAP}*)") & before(ends_with(r"\?|\.\.") & ~ends_line)
     ends_in_answer = is_answer | ends_with(rf":{_GAP}*{_ANSWER}")
     unfinished = false_stop | (ends_with(rf"\b{any_of(LAYOUT['unfinished'])}|[,:(/-]") & ~ends_in_answer)
+    unfinished |= starts_line & matches(pieces.text, rf"{any_of(LAYOUT['subjects'])}{_GAP}*")
 
     # A line break can fall inside a sentence's first words.
     with_next = pieces.text + tf.concat([tf.where(starts_report, "", pieces.text), [""]], 0)[1:]
     is_header_alone = matches(pieces.text, rf"{DECORATION}{ANY_HEADER}{HEADER_END}{DECORATION}")
     is_header_alone &= ~starts_with(HEADER_WORD_IN_PROSE, with_next) & (starts_line | starts_with(".*:"))
-    closes_topic = is_header_alone | ends_paragraph | starts_with(rf"{DECORATION}{UNREAD_HEADER}{HEADER_END}")
+    is_unread = starts_with(rf"{DECORATION}{UNREAD_HEADER}{HEADER_END}")
+    closes_topic = is_header_alone | ends_paragraph | is_unread
     refers_back = starts_with(rf"{any_of(LAYOUT['refers_back'])}\b", with_next) & ~before(closes_topic)
 
     # A line break with no full stop may be a hard wrap. Joining is the safer mistake: the models learn to read
@@ -83,12 +86,21 @@ def _starts_sentence(pieces: Pieces, count: tf.Tensor) -> tf.Tensor:
         capitalised
         | starts_with(rf"{DECORATION}{ANY_HEADER}{HEADER_END}|{BARE_HEADER}[^a-z]")
         | (before(short_line | is_answer) & ~is_wrapped_rest)
+        | (before(short_line & is_unread) & starts_with("[A-Z]"))
     )
     is_field = matches(pieces.text, r"[A-Za-z][\w/&,-]*(?: [\w/&,-]+){0,3}:(?:\D.*)?")  # "Pleural effusion: none"
-    return starts_report | ~(is_answer | refers_back) & (
+
+    # Items that need the line above them: "Effusion:" and then a line for each side, or "None of these:" and a list.
+    is_bullet, is_side = starts_with(BULLET), starts_with(r"(?i:left|right|[lr]t?) ?[:-]\s")
+    is_lead = starts_report | ~(is_bullet | is_side)
+    lead = gather(true_rows(is_lead), tf.cumsum(tf.cast(is_lead, tf.int32)) - 1)
+    opens_list = ends_with(":") & ~is_header_alone
+    needs_lead = ~is_lead & gather(opens_list, lead) & (is_side | gather(has_word(pieces.text, _DENIAL), lead))
+    return starts_report | ~(is_answer | refers_back | (needs_lead & ~before(ends_paragraph))) & (
         starts_with(rf"{DECORATION}{ANY_HEADER}{COLON}|\x02")
         | before(stopped | is_header_alone | ends_paragraph)
-        | (starts_with(BULLET) & ~before(ends_with(":")))
+        | (is_bullet & ~before(opens_list))
+        | starts_with(r"\[[ xX]?\]")
         | (is_field & (capitalised | before(short_line | ~unfinished)))
         | (stands_alone & ~before(unfinished))
     )

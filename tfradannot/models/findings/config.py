@@ -6,7 +6,7 @@ from tfradannot.models.config import ModelConfig, Settings
 
 
 class NetworkConfig(Settings):
-    buckets: PositiveInt = 32768
+    buckets: PositiveInt = 65536
     word_size: PositiveInt = 64
     encoder_units: PositiveInt = 96
     decoder_units: PositiveInt = 96

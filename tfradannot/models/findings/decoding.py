@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES
-from tfradannot.models.findings.network import Encoded, MentionDecoder, SentenceEncoder, Source
+from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, QUALIFIER_PATTERNS, Terms
 from tfradannot.records import STATUSES
 from tfradannot.text.batching import any_in_rows, ascending, gather, map_by_length, true_rows
@@ -60,13 +60,21 @@ class SentenceReader:
         return self._with_unlisted(self._statements(*mentions), abnormal), kind
 
     def _spot(self, encoded: Encoded, kind: tf.Tensor) -> tuple[tf.Tensor, ...]:
+        """Each mention's sentence, heading, word and probability. A heading that is named twice has two peaks."""
         probability = tf.sigmoid(encoded.mention_logits)
         best = tf.reduce_max(probability, 1, keepdims=True)
         lowered = tf.clip_by_value(best, LEAST_MENTION, self.threshold)
-        pairs = tf.where(probability >= tf.where(kind[:, None] == KINDS.index("abnormal"), lowered, self.threshold))
-        sentence, heading = tf.unstack(tf.cast(pairs, tf.int32), axis=1)
-        anchor = tf.argmax(encoded.by_word(sentence, heading), 1, tf.int32)
-        return sentence, heading, anchor, tf.gather_nd(probability, pairs)
+        threshold = tf.where(kind[:, None] == KINDS.index("abnormal"), lowered, self.threshold)
+        sentence, heading = tf.unstack(tf.cast(tf.where(probability >= threshold), tf.int32), axis=1)
+
+        logits = encoded.by_word(sentence, heading)
+        around = tf.pad(logits, [[0, 0], [1, 1]], constant_values=MASKED)
+        is_peak = (logits > around[:, :-2]) & (logits >= around[:, 2:])
+        by_word = tf.sigmoid(logits)
+        is_best = logits >= tf.reduce_max(logits, 1, keepdims=True)
+        peaks = tf.cast(tf.where(is_peak & (is_best | (by_word >= self.threshold))), tf.int32)
+        pair, anchor = tf.unstack(peaks, axis=1)
+        return gather(sentence, pair), gather(heading, pair), anchor, tf.gather_nd(by_word, peaks)
 
     def _permitted_tokens(self, texts: tf.Tensor) -> tf.Tensor:
         """Per sentence and token, 0 or 1. A sentence that names only one side rules out the others."""
@@ -118,12 +126,21 @@ class SentenceReader:
         owner = gather(tf.cumsum(tf.cast(tokens < END, tf.int32)) - 1, written)
         cells = tf.stack([owner, gather(tokens, written) - FIRST_QUALIFIER], 1)
         qualifiers = tf.scatter_nd(cells, tf.ones_like(owner, tf.float32), [tf.size(opens), len(self.terms.qualifiers)])
+        qualifiers = self._with_implied_sides(qualifiers)
         scores = gather(tf.reshape(scores, [-1, 3]), opens)
         probability = gather(spotted, mention) * scores[:, 0]
         heading, status = gather(heading, mention), gather(tokens, opens)
         return Statements(
             gather(sentence, mention), heading, status, qualifiers, probability, tf.sigmoid(scores[:, 1:])
         )
+
+    def _with_implied_sides(self, qualifiers: tf.Tensor) -> tf.Tensor:
+        """A search for left-sided findings must not miss those in the lingula."""
+        mask = self.terms.qualifier_mask
+        implies = sum(np.outer(mask([lobe]), mask([side])) for lobe, side in ONE_SIDED_LOBES.items())
+        implied = tf.matmul(qualifiers, tf.constant(implies, tf.float32))
+        sides = tf.reduce_sum(qualifiers * mask(SIDES).astype(np.float32) + implied, 1, keepdims=True)
+        return qualifiers + tf.where(sides == 1, implied, 0.0)
 
     def _with_unlisted(self, statements: Statements, abnormal: tf.Tensor) -> Statements:
         """A sentence that sounds abnormal and yields nothing is an Other Abnormality, so it is never called normal."""

@@ -7,6 +7,7 @@ from tfradannot.text.batching import gather
 
 TINY = 1e-7
 INDEX_WEIGHT = 0.3
+ECHO_WEIGHT = 0.3  # of spotting one mention a second time, at another word
 
 
 def findings_loss(encoder: SentenceEncoder, decoder: MentionDecoder, batch: dict[str, tf.Tensor]) -> tf.Tensor:
@@ -17,9 +18,12 @@ def findings_loss(encoder: SentenceEncoder, decoder: MentionDecoder, batch: dict
     unmentioned_loss = tf.nn.softplus(encoded.mention_logits) * batch["unmentioned"]
 
     sentence, heading = batch["sentence"], batch["heading"]
-    by_word = tf.where(batch["anchors"], encoded.by_word(sentence, heading), MASKED)
-    mentioned = tf.sigmoid(tf.reduce_max(by_word, 1))
-    anchor = tf.argmax(by_word, 1, tf.int32)
+    by_word = encoded.by_word(sentence, heading)
+    at_anchors = tf.where(batch["anchors"], by_word, MASKED)
+    mentioned = tf.sigmoid(tf.reduce_max(at_anchors, 1))
+    anchor = tf.argmax(at_anchors, 1, tf.int32)
+    away = batch["alone_in"] & (tf.abs(tf.range(tf.shape(by_word)[1]) - anchor[:, None]) > 1)
+    echo_loss = ECHO_WEIGHT * tf.nn.softplus(tf.reduce_max(tf.where(away, by_word, MASKED), 1))
 
     source = decoder.read(encoded, gather(decoder.copy_tokens(words), batch["word"]), sentence, heading, anchor)
     decoded = decoder(batch["previous"], source, (source.subject, source.subject), training=True)
@@ -29,5 +33,5 @@ def findings_loss(encoder: SentenceEncoder, decoder: MentionDecoder, batch: dict
     token_loss = -tf.math.log(allowed[:, 1:] + TINY) * batch["token_weight"][:, 1:]
     index_loss = tf.nn.sigmoid_cross_entropy_with_logits(batch["indexed"], decoded.index_logits) * batch["index_weight"]
 
-    losses = [kind_loss, unmentioned_loss, status_loss, token_loss, INDEX_WEIGHT * index_loss]
+    losses = [kind_loss, unmentioned_loss, echo_loss, status_loss, token_loss, INDEX_WEIGHT * index_loss]
     return tf.add_n([tf.reduce_sum(loss) for loss in losses]) / tf.cast(tf.shape(kind_loss)[0], tf.float32)

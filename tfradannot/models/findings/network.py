@@ -46,9 +46,9 @@ class SentenceEncoder(keras.layers.Layer):
         self.word_dropout = Dropout(config.dropout)
         self.lstm = BiLSTM(config.word_size, config.encoder_units)
         self.state_dropout = Dropout(config.dropout, (None, 1, None))
-        self.memory_kernel = self.add_weight("memory_kernel", (2 * config.encoder_units, config.decoder_units))
-        self.word_kernel = self.add_weight("word_kernel", (config.word_size, config.decoder_units))
-        self.mention_kernel = self.add_weight("mention_kernel", (2 * config.encoder_units, len(terms.headings)))
+        size = 2 * config.encoder_units + config.word_size
+        self.memory_kernel = self.add_weight("memory_kernel", (size, config.decoder_units))
+        self.mention_kernel = self.add_weight("mention_kernel", (size, len(terms.headings)))
         rare = keras.initializers.Constant(-5.0)
         self.mention_bias = self.add_weight("mention_bias", (len(terms.headings),), initializer=rare)
         self.kind_kernel = self.add_weight("kind_kernel", (config.decoder_units, len(KINDS)))
@@ -56,9 +56,9 @@ class SentenceEncoder(keras.layers.Layer):
     def call(self, vectors: tf.Tensor, mask: tf.Tensor, training: bool = False) -> Encoded:
         lengths = tf.reduce_sum(tf.cast(mask, tf.int32), 1)
         vectors = self.word_dropout(vectors, training)
-        states = self.state_dropout(self.lstm(vectors, lengths), training)
-        # The word's own vector goes round the LSTM, so that the decoder can tell it from its neighbours.
-        memory = tf.tanh(project(states, self.memory_kernel) + project(vectors, self.word_kernel))
+        # The word's own vector goes round the LSTM, so that an odd context cannot drown a plain word.
+        states = tf.concat([self.state_dropout(self.lstm(vectors, lengths), training), vectors], -1)
+        memory = tf.tanh(project(states, self.memory_kernel))
         padding = tf.where(mask, 0.0, MASKED)[:, :, None]
         logits = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
         kinds = tf.matmul(tf.reduce_max(memory + padding, 1), self.kind_kernel)

@@ -32,7 +32,9 @@ def judge_reports(reports: Reports, kinds: tf.Tensor, findings: Findings) -> tup
     sentences = reports.sentences.select(reports.sentences.section != int(Section.INDICATION))
     names_chest = any_in_rows(has_word(sentences.text, cues["chest"]), sentences.report, size)
     names_other_part = any_in_rows(has_word(sentences.text, cues["other_body_part"]), sentences.report, size)
-    is_foreign = (~names_chest & (names_other_part | (foreign > 0))) | (foreign > abnormal + normal)
+    is_foreign = (~names_chest & (names_other_part | (3 * foreign >= tf.maximum(abnormal + normal, 1)))) | (
+        foreign > abnormal + normal
+    )
     is_foreign |= (foreign > 0) & (foreign >= normal) & ~has_abnormality
 
     silent = tf.where(comparison > 0, int(Problem.ONLY_COMPARES), int(Problem.NO_FINDINGS))

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES, split_label
-from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
-from tfradannot.models.findings.training.cues import Reading, read_mention
+from tfradannot.models.findings.training.cues import STATUSES_OF, Reading, fit, read_mention, states
 from tfradannot.models.findings.training.examples import (
     NOTHING_ABNORMAL,
     Example,
@@ -20,12 +19,6 @@ from tfradannot.models.findings.training.examples import (
 )
 
 AFFIRMED = ("plain", "likely", "unsure")
-STATUSES: dict[Reading, tuple[str, ...]] = {
-    "plain": ("present",),
-    "likely": ("present", "uncertain"),
-    "unsure": ("uncertain",),
-    "denied": ("absent",),
-}
 RELIABLE = 0.6  # the share of a pattern's plain matches that coders must index for its other matches to count
 REPEAT_WEIGHT = 0.3  # a second mention may hold qualifiers that the coders passed over
 LEAST_ASSOCIATION = 0.08
@@ -89,22 +82,22 @@ class Aligner:
         placed = []
         for label in labels:
             if candidates := mentions or self._associated(heading, label, sentences):
-                best = max(candidates, key=lambda sentence: _fit(label, sentence.text))
+                best = max(candidates, key=lambda sentence: fit(label, sentence.text))
                 # What only another sentence states is left to the merge. What none states is the coders' habit.
-                elsewhere = {q for q in label if any(_states(q, other.text) for other in sentences)} - {"lung"}
-                kept = frozenset(q for q in label if q not in elsewhere or _states(q, best.text))
+                elsewhere = {q for q in label if any(states(q, other.text) for other in sentences)} - {"lung"}
+                kept = frozenset(q for q in label if q not in elsewhere or states(q, best.text))
                 placed.append((best, self._indexed(heading, kept, best, 1.0)))
         for sentence in mentions:
             if all(sentence != taken for taken, _ in placed):
-                label = max(labels, key=lambda label: _fit(label, sentence.text))
-                kept = frozenset(q for q in label if q == "lung" or _states(q, sentence.text))
+                label = max(labels, key=lambda label: fit(label, sentence.text))
+                kept = frozenset(q for q in label if q == "lung" or states(q, sentence.text))
                 placed.append((sentence, self._indexed(heading, kept, sentence, _repeat_weight(kept, label, sentence))))
         return placed
 
     def _indexed(self, heading: str, qualifiers: frozenset[str], sentence: Sentence, weight: float) -> Statement:
         reading = self.readings[sentence.text].get(heading)
         if reading in AFFIRMED and reading != "unsure":
-            statuses = STATUSES[reading]
+            statuses = STATUSES_OF[reading]
         elif cue("unsure_before").search(sentence.text) or reading == "unsure":
             statuses = ("uncertain", "present")
         else:
@@ -123,7 +116,7 @@ class Aligner:
                 for word in words
             )
             is_denial = words[0] == "no" or self.readings[sentence.text].get(heading) == "denied"
-            return (dice + 0.1 * _fit(label - {"lung"}, sentence.text)) * (0.2 if is_denial else 1)
+            return (dice + 0.1 * fit(label - {"lung"}, sentence.text)) * (0.2 if is_denial else 1)
 
         best = max(sentences, key=association, default=None)
         return [best] if best and association(best) >= LEAST_ASSOCIATION else []
@@ -139,10 +132,10 @@ class Aligner:
             if reading in ("plain", "aside"):
                 unknown |= {heading} & self.unused
             elif heading in self.reliable:
-                sides = frozenset(side for side in SIDES[:2] if _states(side, text))
+                sides = frozenset(side for side in SIDES[:2] if states(side, text))
                 weight = 0.5 if reading == "denied" and not sides and heading != "Mediastinum" else 0.0
                 indexed = None if reading == "denied" or heading in self.unused | coded else False
-                statements.append(Statement(heading, frozenset(), STATUSES[reading], indexed, weight))
+                statements.append(Statement(heading, frozenset(), STATUSES_OF[reading], indexed, weight))
             elif reading == "denied" and heading in read_knowledge("mentions"):
                 statements.append(Statement(heading, frozenset(), ("absent",), weight=0.0, optional=True))
         is_normal = bool(cue("normal").search(text))
@@ -178,17 +171,8 @@ def _calls_normal(organ: str, text: str) -> bool:
     return bool(names_it) and not cue("qualified_normal").search(text) and not re.search("stable|unchanged", text)
 
 
-def _states(qualifier: str, text: str) -> bool:
-    return bool(word_pattern(QUALIFIER_PATTERNS.get(qualifier) or re.escape(qualifier)).search(text))
-
-
-def _fit(label: frozenset[str], text: str) -> float:
-    """How much of a label a sentence states. A side counts double, and `lung` not at all."""
-    return sum((2 if q in SIDES else 1) * (1 if _states(q, text) else -0.5) for q in label - {"lung"})
-
-
 def _repeat_weight(kept: frozenset[str], label: frozenset[str], sentence: Sentence) -> float:
     if kept == label:
         return 1.0
-    names_another_side = any(_states(side, sentence.text) for side in SIDES[:2]) and not kept & set(SIDES)
+    names_another_side = any(states(side, sentence.text) for side in SIDES[:2]) and not kept & set(SIDES)
     return 0.0 if names_another_side else REPEAT_WEIGHT

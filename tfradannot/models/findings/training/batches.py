@@ -1,17 +1,14 @@
 """Examples as the arrays that the loss takes."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
-from tfradannot.knowledge.vocabulary import SIDES
 from tfradannot.models.base import Batch
 from tfradannot.models.findings.terms import END, KINDS, MAX_STEPS, Terms
-from tfradannot.models.findings.training.examples import Example, Statement, mention_pattern
+from tfradannot.models.findings.training.examples import Example, Statement
+from tfradannot.models.findings.training.mentions import find_mentions
 from tfradannot.records import STATUSES
-
-_STATUS_TOKENS: dict[str, int] = {status: token for token, status in enumerate(STATUSES)}
 
 
 def make_batch(examples: Sequence[Example], terms: Terms) -> Batch:
@@ -23,55 +20,27 @@ def make_batch(examples: Sequence[Example], terms: Terms) -> Batch:
     mask = np.arange(word.shape[1]) < np.array([len(sentence) for sentence in sentences])[:, None]
 
     unmentioned = np.ones((len(examples), len(terms.headings)), np.float32)
-    mentions: dict[tuple[int, str], list[Statement]] = defaultdict(list)
     for row, example in enumerate(examples):
-        for statement in example.statements:
-            mentions[row, statement.heading].append(statement)
         for heading in example.unknown.union(statement.heading for statement in example.statements):
             unmentioned[row, terms.heading_ids[heading]] = 0
 
-    sentence_of = np.array([row for row, _ in mentions], np.int32)
-    anchors = mask[sentence_of]
-    for index, (row, heading) in enumerate(mentions):
-        if named := _named_words(examples[row].text, heading):
-            anchors[index] = False
-            anchors[index, named] = True
+    mentions = [(row, mention) for row, example in enumerate(examples) for mention in find_mentions(example)]
+    anchors, alone_in = np.zeros((2, len(mentions), word.shape[1]), bool)
+    for index, (_, mention) in enumerate(mentions):
+        anchors[index, mention.anchors.start : mention.anchors.stop] = True
+        alone_in[index, mention.alone_in.start : mention.alone_in.stop] = True
     return {
         "words": np.array([each.encode() for each in words], object),
         "word": word,
         "mask": mask,
         "kinds": np.array([[kind in example.kinds for kind in KINDS] for example in examples], np.float32),
         "unmentioned": unmentioned,
-        "sentence": sentence_of,
-        "heading": np.array([terms.heading_ids[heading] for _, heading in mentions], np.int32),
+        "sentence": np.array([row for row, _ in mentions], np.int32),
+        "heading": np.array([terms.heading_ids[mention.heading] for _, mention in mentions], np.int32),
         "anchors": anchors,
-        **_decoder_targets(
-            [(_in_order(each), examples[row].in_impression) for (row, _), each in mentions.items()], terms
-        ),
+        "alone_in": alone_in,
+        **_decoder_targets([(mention.statements, examples[row].in_impression) for row, mention in mentions], terms),
     }
-
-
-def _named_words(text: str, heading: str) -> list[int]:
-    """The words that name the heading, and the next one. Spotting it there keeps the rest of the sentence out of it."""
-    last = text.count(" ")
-    return [
-        index
-        for match in mention_pattern(heading).finditer(text)
-        for index in range(text.count(" ", 0, match.start()), min(text.count(" ", 0, match.end()) + 1, last) + 1)
-    ]
-
-
-def _in_order(statements: list[Statement]) -> list[Statement]:
-    """Distinct statements, the strongest status first and then by side."""
-
-    def rank(statement: Statement) -> tuple[int, list[bool], list[str]]:
-        sides = [side not in statement.qualifiers for side in SIDES]
-        return _STATUS_TOKENS[statement.statuses[0]], sides, sorted(statement.qualifiers)
-
-    sure = [statement for statement in statements if not statement.optional]
-    if len(sure) < len(statements) and sure:  # whether the optional ones follow is open
-        sure = [statement._replace(weight=0.0) for statement in sure]
-    return sorted({(each.statuses[0], each.qualifiers): each for each in sure or statements[:1]}.values(), key=rank)
 
 
 def _decoder_targets(mentions: list[tuple[list[Statement], bool | None]], terms: Terms) -> Batch:
@@ -88,7 +57,7 @@ def _decoder_targets(mentions: list[tuple[list[Statement], bool | None]], terms:
             stop = step + 1 + len(qualifiers)
             if stop >= MAX_STEPS:
                 break
-            statuses = [_STATUS_TOKENS[status] for status in statement.statuses]
+            statuses = [STATUSES.index(status) for status in statement.statuses]
             previous[row, step + 1 : stop + 1] = [statuses[0], *qualifiers]
             allowed[row, step, statuses] = 1
             allowed[row, range(step + 1, stop), qualifiers] = 1

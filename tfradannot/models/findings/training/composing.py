@@ -69,7 +69,9 @@ class Composer:
             phrase, kind = Phrase(spell_out(PHRASING["nonsense"], self.random), []), "foreign"
         elif draw < 0.11:
             phrase = Phrase(spell_out(PHRASING["unknown"], self.random), [StatedFinding("present", OTHER_ABNORMALITY)])
-        elif draw < 0.23:
+        elif draw < 0.125:
+            phrase = self._same_side()
+        elif draw < 0.24:
             phrase = self._two_sides()
         elif draw < 0.35:
             phrase = self._diagnosis()
@@ -136,6 +138,12 @@ class Composer:
             phrase = self._finding(kind, status, label, side)
             clauses.append(Phrase(self._frame(status, phrase.text), phrase.findings))
         return self._and_then(*clauses)
+
+    def _same_side(self) -> Phrase:
+        *headings, frame = self.random.choice(PHRASING["same side"])
+        side = self.random.choice(SIDES[:2])
+        text = _fill(spell_out(frame, self.random), A=side)
+        return Phrase(text, [_stated("present", heading, [side]) for heading in headings])
 
     def _diagnosis(self) -> Phrase:
         """A shadow, and one or two diagnoses that take its place."""

@@ -1,11 +1,20 @@
-"""What the words around a mention say of its status. These rules only narrow the targets; the network decides."""
+"""What the words around a mention say of it. These rules only narrow the targets; the network decides."""
 
 import re
 from typing import Literal
 
-from tfradannot.models.findings.training.examples import cue
+from tfradannot.knowledge.vocabulary import SIDES
+from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
+from tfradannot.models.findings.training.examples import cue, word_pattern
+from tfradannot.records import Status
 
 Reading = Literal["plain", "likely", "unsure", "denied", "aside"]
+STATUSES_OF: dict[Reading, tuple[Status, ...]] = {
+    "plain": ("present",),
+    "likely": ("present", "uncertain"),
+    "unsure": ("uncertain",),
+    "denied": ("absent",),
+}
 
 
 def read_mention(text: str, mention: re.Match[str]) -> Reading:
@@ -27,3 +36,12 @@ def read_mention(text: str, mention: re.Match[str]) -> Reading:
     if re.search(r"(^| )(or|/) (\S+ )?$", clause) or re.match(r"(and )?(or|/) ", rest):
         return "unsure"
     return "likely" if cue("likely_before").search(clause) else "plain"
+
+
+def states(qualifier: str, text: str) -> bool:
+    return bool(word_pattern(QUALIFIER_PATTERNS.get(qualifier) or re.escape(qualifier)).search(text))
+
+
+def fit(label: frozenset[str], text: str) -> float:
+    """How much of a label a sentence states. A side counts double, and `lung` not at all."""
+    return sum((2 if q in SIDES else 1) * (1 if states(q, text) else -0.5) for q in label - {"lung"})

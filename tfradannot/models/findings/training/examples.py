@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import split_label
-from tfradannot.records import StatedFinding
+from tfradannot.records import StatedFinding, Status
 
 
 class Statement(NamedTuple):
     heading: str
     qualifiers: frozenset[str]
-    statuses: tuple[str, ...]  # any of these is right
+    statuses: tuple[Status, ...]  # any of these is right
     indexed: bool | None = None  # whether coders index it; None if unknown
     weight: float = 1.0  # how far the qualifiers can be trusted
     optional: bool = False  # whether finding nothing is right too
