@@ -23,30 +23,33 @@ class TerminalWriter(Writer):
 
     def write(self, results: list[Result]) -> None:
         with self._console.capture() as capture:
-            self._console.print(_table([result.record() for result in results]))
+            for result in results:
+                self._console.print(_table(result.record()))
         self.stream.write(capture.get().encode())
 
 
-def _table(records: list[Record]) -> "Table":
+def _table(record: Record) -> "Table":
     from rich import box
     from rich.table import Column, Table
-    from rich.text import Text  # unlike a plain string, never read as markup
+    from rich.text import Text
+
+    def plain(cell: str, style: str = "") -> Text:
+        return Text(printable(" ".join(cell.split())), style)  # unlike a string, never read as markup
 
     table = Table(
-        Column("Report", overflow="fold", max_width=24),
         Column("Status", no_wrap=True),
-        Column("Finding", overflow="fold"),
+        Column("Finding", overflow="fold", ratio=1),
         Column("Conf.", justify="right", no_wrap=True),
-        Column("Evidence", overflow="fold"),
-        box=box.HORIZONTALS,
+        Column("Evidence", overflow="fold", ratio=1),
+        title=plain(f"Report {as_text(record.id) or ''}", "bold"),
+        title_justify="left",
+        box=box.SIMPLE_HEAD,
+        expand=True,
+        pad_edge=False,
+        collapse_padding=True,
     )
-    for record in records:
-        name = as_text(record.id) or ""
-        for status, *cells in _lines(record):
-            shown = [Text(printable(" ".join(cell.split()))) for cell in (name, *cells)]
-            table.add_row(shown[0], Text(status, _STYLES.get(status, "cyan")), *shown[1:])
-            name = ""
-        table.add_section()
+    for status, *cells in _lines(record):
+        table.add_row(plain(status, _STYLES.get(status, "cyan")), *map(plain, cells))
     return table
 
 
