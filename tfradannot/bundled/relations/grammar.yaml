@@ -22,6 +22,32 @@ sentence:
   - "{place_first}"
   - "{unplaced}"
   - "{unplaced}"
+  - "{{placed}|{chained}|{explained}}{next_sentence}"
+  - "{{placed}|{devices}|{explained}}{next_clause}"
+  - "{earlier_clause}{{placed}|{devices}|{explained}}"
+  - "{changed}"
+
+# Another statement, whose negation or hedge does not reach the relation.
+next_clause:
+  - "{, and there is no|, but there is no|; no|, with no|; there is no|, and no} {absent}{| or {absent}}{|| is seen| today}"
+  - "{, and|;|, while|, but} the {{finding} {gone}|{device} has been removed|{organ} is {state}|{system} are {state}}"
+  - "{; otherwise clear|, otherwise unremarkable|, surrounded by {finding}| accompanied by {finding}| containing {finding}}"
+earlier_clause:
+  - "{No {absent}|There is no {absent}|The {finding} {gone}|The {device} has been removed}{, but|;|, although|; however,|, and} "
+  - "{Lungs|Pleura|Bones|Lines and tubes|Mediastinum|Chest wall}: "
+  - "The {organ} is {state}{;|, but|, and} "
+
+changed:
+  - "{The|} [T1 {||previously seen }{finding}] {not_in1} [L1 {place}] {gone}{||{next_clause}}"
+  - "{The|} [T1 {finding}] {seen previously |noted earlier ||}{not_in1} [L1 {place}] {gone}"
+  - "{The|} [T1 {finding}] {in1} [L1 {place}] {has|have} {not resolved|not cleared|grown|improved|recurred|partly cleared|decreased}"
+  - "{The|} [T1 {{device}|tip|{device} tip}] has {moved|migrated|been advanced|been withdrawn|been pulled back|been repositioned|retracted} [I1 {into|to}] the [L1 {device_place}]"
+
+# The text layer joins these to the sentence before, but a role never lies in another sentence than its indicator.
+next_sentence:
+  - ". {This|These|Findings|This finding|The appearance} {hedge_verb} {a}{diagnosis}{| or {diagnosis}}"
+  - ". {This is|These are} {hedge_adjective} {a}{diagnosis}{| or {diagnosis}}"
+  - "{||, with {finding}| and {finding}}"
 
 placed:
   - "{lead}[T1 {findings}] {seen}{in1} [L1 {places}]{tail}"
@@ -33,11 +59,18 @@ placed:
   - "{lead}[T1 {bone_findings}] {seen}{in1} [L1 {bones}]{tail}"
   - "{lead}[H1 {hedge_before}] [T1 {findings}] {in1} [L1 {places}]{tail}"
   - "{lead}[H1 {hedge_before}] [T1 {bone_finding}] {of1} [L1 {bones}]{tail}"
-  - "{a}[T1 {finding}] {in1} [L1 {place}] {is [H1 suspected]|[H1 cannot be excluded]|[H1 cannot be ruled out]|is [H1 not excluded]|is [H1 possible]|is [H1 questioned]}"
+  - "{a}[T1 {finding}] {in1} [L1 {place}] {is [H1 suspected]|[H1 {can not|can't} be {|entirely }{excluded|discounted}]|[H1 cannot be excluded]|[H1 cannot be ruled out]|is [H1 not excluded]|is [H1 possible]|is [H1 questioned]}"
   - "{lead}[T1 {findings}] {seen}[I1 on] the [L1 {{side}|{side_phrase}}]{tail}"
   - "{lead}[T1 {findings}]{,|} {most pronounced|greatest|worst|predominantly|mainly|more marked|most notably|particularly|especially|mostly|most evident} {in1} [L1 {places}]{tail}"
   - "[I1 {In|Within|At|Over}] the [L1 {place}]{,|} there {is|are} {a}[T1 {findings}]{||{explanation}}"
-  - "{finding} {with|and|with associated findings and} [T1 {changes}] {of1} [L1 {organs}]{tail}"
+  - "{lead}{finding}{,|} with [T1 {|associated }{changes}] {of1} [L1 {organs}]{tail}"
+  - "{lead}{located} {and|and|,} {a}[T1 {change}] {of1} [L1 {organs}]{tail}"
+  - "{lead}{located} {and|and|,} {a}[T1 {finding}] {in1} [L1 {places}]{||{explanation}}"
+  - "{lead}[T1 {finding}] {seen}{in1} [L1 {place}]{,|} {as well as|and|along with|and also} {a}{located}"
+  - "{lead}[T1 {findings}]{,|} [I1 on] the [L1 {side}] {greater than|more than|more so than} {the |}{side}"
+  - "{lead}[T1 {bone_finding}] [I1 {of|in}] {one|two|several|some} of the [L1 {|mid |lower }thoracic vertebral bodies]"
+  - "{lead}[T1 {finding}] {in1} [L1 {place}] {may be|is|could be} {accentuated|exaggerated|obscured|partly hidden} by {technique|rotation|overlapping ribs|low lung volumes}"
+  - "{The|} [T1 previously {seen|noted|described|visualized|identified} {finding}] {in1} [L1 {place}] {is unchanged|persists|has grown|is smaller}"
   - "{finding} with [T1 {findings}] {in1} [L1 {places}]{tail}"
   - "{The|the|} {organ} is {state}{,|} with [T1 {changes}] {of1} [L1 {organs}]"
   - "{No|There is no} {finding}{, but|; however,|, although} there is {a}[T1 {finding}] {in1} [L1 {place}]"
@@ -45,6 +78,8 @@ placed:
   - "[T1 {findings}] {in1} [L1 {place}] {has|have} {not changed|not resolved|not cleared|increased|improved|worsened|partially resolved|decreased in size|progressed|nearly resolved}"
 
 explained:
+  - "{lead}[T1 {change}] {of1} [L1 {organ}] and [T2 {change}] {of2} [L2 {organ}]{,|} [H1H2 {hedge_adjective}] [D1D2 {diagnoses}]"
+  - "{lead}[T1 {finding}] {in1} [L1 {place}]{explanation}{,|} {with|and there is|; also} {a}{located}"
   - "{lead}[T1 {findings}] {seen}{in1} [L1 {places}]{aside}{explanation}{tail}"
   - "{lead}[T1 {findings}] {seen}{in1} [L1 {places}]{aside}{explanation}{tail}"
   - "{lead}[T1 {findings}] {seen}{in1} [L1 {places}]{explanation}"
@@ -55,15 +90,19 @@ explained:
   - "{lead}[T1 {findings}] {in1} [L1T2 {part}] {of2} [L2 {place}]{aside}{explanation}"
   - "{lead}[T1T2 {finding}] {in1} [L1 {place}] {and|as well as|and also|extending|projecting} {in2} [L2 {place}]{,|} {which |}[H1H2 {hedge_verb}] [D1D2 {diagnoses}]"
   - "{lead}[T1 {finding}] {in1} [L1 {place}]{,|} {which |that |}[H1H2 {hedge_verb}] {a}[D1T2 {diagnosis}] {in2} [L2 {place}]"
+  - "{lead}[T1 {change}] {of1} [L1 {organ}]{,|} {with|and} [T2 {finding}~ {versus|or} ~{finding}] {in2} [L2 {place}]"
   - "{lead}[T1 {finding}] {in1} [L1 {place}] {and|with} {a}[T2 {finding}] {in2} [L2 {place}], {which |}[H2 {hedge_verb}] [D2 {diagnoses}]"
   - "{lead}[T1 {finding}] {in1} [L1 {place}]{explanation}{, with|, and|; there is also} [T2 {change}] {of2} [L2 {organ}]"
+  - "{lead}{located}{,|} with [H1 {hedge_before}] [T1 {finding}]{,|} {in1} [L1 {place}]"
+  - "{Findings|The appearances|These changes|Appearance} [H1 {hedge_verb}] {a}[T1 {finding}] {in1} [L1 {place}]"
+  - "{The|} [T1 {finding}] {in1} [L1 {place}] is {|less well seen|not as well seen|faint|smaller} {today|on this study|} and [H1 {hedge_verb}] [D1 {diagnoses}]"
   - "{lead}[T1 {finding}]{,|} [H1 {hedge_adjective}] [D1 {diagnosis}]{,|} {seen}{in1} [L1 {place}]"
 
 chained:
   - "{lead}[T1 {findings}] {seen}{in1} [L1T2 {part}] {of2} [L2 {place}]{tail}"
   - "{lead}[T1 {findings}] {seen}{in1} [L1T2 {part}] {of2} [L2 {{place}|{bone}|{organ}}]{tail}"
   - "{lead}[T1 {bone_finding}] {of1} [L1T2 {part}] {of2} [L2 {bone}]{tail}"
-  - "{lead}[T1 {finding}] {in1} [L1T2 {place}] [I2 along] the [L2 {part}]"
+  - "{lead}[T1 {finding}] {in1} [L1T2 {place}] {[I2 along] the [L2 {part}]|[I2 between] the [L2 {rib_number} and {rib_number} {|anterior |posterior }ribs]|[I2 at] the level of the [L2 {landmark_point}]}{||{explanation}}"
   - "{lead}[T1T2 {findings}] {seen}{in1} [L1 {place}]{,|} {and|as well as|and to a lesser extent|and also|extending} {in2} [L2 {place}]{tail}"
   - "{lead}[T1T2 {finding}] {in1} [L1 {place}]{,|} {projecting|projected|located|lying} {in2} [L2 {{bone}|{organ}}]"
   - "{lead}[T1T2 {finding}] {extends|extending|radiating|running} [I1 from] the [L1 {{place}|{organ}}] [I2 to] the [L2 {{place}|{organ}}]"
@@ -94,7 +133,7 @@ negated:
   - "{no} [T1 {bone_findings}] [N1 {of|in|involving}] the [L1 {bones}]{| is seen| is identified}"
   - "{no} [T1 {absent_findings}] {seen}[N1 on] {the [L1 {side}]|[L1 either side]|the [L1 {side_phrase}]}"
   - "{no} [T1 {free air|free gas|free intraperitoneal air|pneumoperitoneum|subphrenic gas|gas}] {seen}[N1 {under|beneath|below|underneath}] the [L1 {diaphragm|hemidiaphragms|right hemidiaphragm|domes}]"
-  - "{The|The previously seen|The previously noted|Previously described|} [T1 {finding}] {not_in1} [L1 {place}] {gone}"
+  - "{The|} [T1 {||previously seen |previously noted |previously described }{finding}] {not_in1} [L1 {place}] {gone}"
   - "{The|} [T1 {{device}|{implant}}] {not_in1} [L1 {{place}|{device_place}}] {has been removed|is no longer seen|was removed|is no longer present}"
   - "{Interval resolution|Resolution|Complete resolution|There has been resolution|Interval clearing|Absence} of {the |}[T1 {finding}] {not_in1} [L1 {place}]"
   - "{no} [T1 {finding}] {not_in1} [L1 {place}] to {suggest|indicate} {diagnosis}"
@@ -108,6 +147,7 @@ place_first:
   - "{The|} [L1 {system}] {are|appear} {state}{,|} [N1 with] no {evidence}[T1 {absent_findings}]"
   - "{The|} [L1 {system}] are [N1 without] {evidence}[T1 {absent_findings}]"
   - "{The|} [L1 {system}] {are|appear|remain} {|grossly |otherwise |well expanded and }{clear|free} [N1 of] {any ||}[T1 {absent_findings}]"
+  - "[L1 {Stable|Enlarged|Mildly enlarged|Unchanged|Stable appearing|Normal} {heart|chest|mediastinum|cardiac silhouette|mediastinal contours}] {[N1 without] {evidence}[T1 {absent}]|[I1 with] [T1 {findings}]}"
   - "{The|} [L1 {organ}] is {state}{,|} [N1 without] {evidence}[T1 {{absent_findings}|{change}}]"
   - "{The|} [L1 {{organ}|{system}}] {is|are} {abnormal_state}{,|} [I1 with] [T1 {findings}]{||{explanation}}"
   - "[L1 {Hyperexpanded|Clear|Hyperinflated|Well expanded|Hypoinflated|Emphysematous} lungs] [N1 without] {evidence}[T1 {absent_findings}]"
@@ -118,6 +158,8 @@ unplaced:
   - "{lead}{finding}{,|} {which |}{hedge_verb} {diagnosis}{| or {diagnosis}}"
   - "{lead}{finding}{,|} {hedge_adjective} {diagnosis}{tail}"
   - "{lead}{finding}{,|} without {evidence}{finding}"
+  - "{lead}{{located}|{elevated|blunted|obscured|raised} {side} {hemidiaphragm|costophrenic angle}} with {hedge_before} {{located}|{finding}}"
+  - "{Stable|Unchanged|Normal} {organ} with normal {heart size|vascularity|contours}{|, {located} {hedge_verb} {diagnosis}}"
   - "{lead}{finding}{tail}"
   - "{lead}{finding} {tail}"
   - "{No|There is no} {evidence|sign|suggestion|radiographic evidence|definite evidence} of {finding}{| or {finding}}"
@@ -161,9 +203,10 @@ lead:
   - "{A|An|The|Some} "
   - "There {is|are|is a|is an|is some|is also|are also|remains|was|is again|is now|has been|appears to be} "
   - "There {is|are|is a} "
-  - "{Again seen is|Again noted are|Note is made of|Also noted is|Redemonstration of|Incidental note is made of|There is evidence of|Evidence of|Findings of|Note the} {a}"
+  - "{Again seen is|Again noted are|Note is made of|Also noted is|Redemonstration of|Incidental note is made of|There is evidence of|Evidence of|Findings of|Note the|Note} {a}"
   - "{Interval development of|Interval increase in|Interval improvement in|Slight decrease in|Increase in size of|Interval placement of|Stable appearance of|Progression of|Persistence of} {the |a |}"
-  - "{study} {shows|showing|demonstrates|demonstrating|reveals|revealed|showed|of the chest shows|on admission showed|of a {age} patient showing} {a}"
+  - "{study} {shows|showing|demonstrates|demonstrating|reveals|revealed|showed|revealing|depicts|confirms|displays|disclosed|taken on day {number} showing|of the chest shows|on admission showed|of a {age} patient showing} {a}"
+  - "{Initial|Repeat|Postoperative|Plain|The|A|Supine|Erect} {chest X-ray|chest radiograph|film|radiograph} {shows|showing|revealing|revealed|demonstrating|demonstrated} {a}"
   - "{Compared with the prior study,|In the interval,|On the lateral view,|In addition,|Otherwise,|However,|Since yesterday,|As before,} there {is|are} {a}"
 seen:
   - ""
@@ -176,7 +219,7 @@ aside:
   - ""
   - ""
   - ""
-  - "{ on the lateral view| is unchanged and| is stable and| is nonspecific and| is new and|, unchanged from the prior study|, new since the last film| are again seen| is noted| is present|, measuring {number} mm| is nonspecific but| bilaterally}"
+  - "{ on the lateral view| is unchanged and| is stable and| is nonspecific and| is new and|, unchanged from the prior study|, new since the last film| unchanged| is less distinct on this study and| in this {child|patient}| again noted| are again seen| is noted| is present|, measuring {number} mm| is nonspecific but| bilaterally}"
 tail:
   - ""
   - ""
@@ -184,8 +227,9 @@ tail:
   - ""
   - ""
   - "{ is| are|,| appears| remains} {unchanged|stable|new|improved|again seen|noted|more conspicuous|slightly larger|similar|present|less prominent}{|| from the prior study| since the previous film| in appearance| in the interval| compared to yesterday| in size| on this examination}"
-  - " {on the lateral view|on the frontal projection|as before|as described above|bilaterally|posteriorly|laterally|at this time|in this patient with known {diagnosis}|in the setting of {diagnosis}|(arrow)|(white arrows)|(arrowheads)|for age|on today's study|measuring {number} cm|measures up to {number} mm|as well}"
+  - " {on the lateral view|on the frontal projection|as before|as described above|bilaterally|posteriorly|laterally|at this time|in this patient with known {diagnosis}|in the setting of {diagnosis}|in this {febrile child|young adult|smoker}|over {two years|the last week|time}|in the form of {finding}|at the edge of the film|(arrow)|(white arrows)|(arrowheads)|for age|on today's study|measuring {number} cm|measures up to {number} mm|as well}"
   - "{,|} {with|without|with no|with associated} {finding}"
+  - "{, {hedge_adverb} {unchanged|stable|chronic|old|new|benign|longstanding|present before}|, {best|better|XXXX} {seen|appreciated|visualized|demonstrated} on the {lateral|frontal} view|, with {hedge_before} {located}}"
   - "{,|;} {recommend CT of the chest|follow-up is advised|correlate clinically|not seen on the prior study|of uncertain significance|not significantly changed|no pneumothorax|best seen on the lateral film}"
 explanation:
   - "{,|} {which |that |||}[H1 {hedge_verb}] [D1 {diagnoses}]"
@@ -200,15 +244,16 @@ second_thought:
   - "{,|;} {although|though|but|however,|however} {a}[D1 {diagnosis}] {[H1 cannot be excluded]|[H1 cannot be entirely excluded]|[H1 cannot be ruled out]|is [H1 not excluded]|is also [H1 possible]}"
   - "{,|} {or |}[H1 {less likely|possibly|alternatively|differential includes|differential diagnosis includes}] [D1 {diagnoses}]"
   - "{,|} {but|although|and} [H1 {hedge_verb}] [D1 {diagnosis}]"
+  - " {rather than|superimposed on|given the history of|in a patient with} {diagnosis}"
 hedge_verb:
-  - "{may|could|might|may also|could also|can} {represent|reflect|indicate|be|be due to|be secondary to|be related to|relate to|be consistent with|be compatible with|suggest}"
+  - "{may|could|might|may also|could also|can} {represent|reflect|indicate|be|be due to|be secondary to|be related to|relate to|be consistent with|be compatible with|suggest|have been due to|have been secondary to|be partly due to|correspond to|be caused by}"
   - "{may|could} {represent|reflect}"
   - "{likely|probably|most likely|possibly|presumably|XXXX|most XXXX} {represents|represent|reflects|reflect|indicates|relates to}"
   - "{suggests|suggest|favors|favours|raises concern for|raises the possibility of|raise the question of|appears to be|appears to represent}"
 hedge_adjective:
   - "{|||most |more |possibly }{consistent with|compatible with|suggestive of|in keeping with}"
-  - "{concerning for|suspicious for|worrisome for|suggesting|indicative of|favored to represent|thought to represent|felt to represent|favoring|suspicious of|highly suggestive of|likely to be|presumed to be|raising concern for|s/o}"
-hedge_adverb: likely | likely | probably | possibly | most likely | presumably | perhaps | question | query | XXXX | XXXX | most XXXX
+  - "{concerning for|suspicious for|worrisome for|suggesting|indicative of|favored to represent|thought to represent|felt to represent|favoring|suspicious of|highly suggestive of|likely to be|presumed to be|raising concern for|highly concerning for|equivocal for|typical of|s/o}"
+hedge_adverb: likely | likely | probably | possibly | most likely | presumably | perhaps | question | query | ? | XXXX | XXXX | most XXXX
 hedge_before: possible | probable | questionable | suspected | likely | presumed | possibly | probably | suggestion of | question of | equivocal | concern for
 "no": >-
   No | No | No | There is no | There are no | No evidence of | There is no evidence of | Negative for | No signs of |
@@ -240,8 +285,9 @@ findings:
   - "{finding}"
   - "{finding}"
   - "{finding}"
-  - "{finding}~ {and|or|and/or|/|and a} ~{finding}"
+  - "{finding}~ {and|or|and/or|/|and a|versus} ~{finding}"
   - "{~{area|areas|focus|foci|a small amount|a patch|a region|a few areas|a band|a small area} of ~{finding}|{finding}|{finding}~, ~{finding}~{,|} and ~{finding}}"
+located: ["{|{degree} }{region} {lesion}", "{cardiomegaly|low lung volumes|mediastinal calcifications|hiatal hernia|aortic ectasia}"]
 absent_findings:
   - "{absent}"
   - "{absent}~ or ~{absent}"
@@ -313,6 +359,7 @@ one_diagnosis: ["{diagnosis}", "{diagnosis}", "{diagnosis}", "~{a|an|a|some|an a
 diagnosis:
   - "{disease}"
   - "{disease}"
+  - "{{disease}|{finding}|{|chronic |underlying }{changes|sequela|sequelae} of {prior |chronic |old |}{disease}}"
   - "{early|chronic|developing|superimposed|mild|small|old|prior|underlying|residual|acute|atypical|focal|known|resolving|recurrent|healed|left lower lobe|small left|subsegmental} {disease}"
 disease: >-
   atelectasis | atelectasis | pneumonia | pneumonia | scarring | infection | aspiration | edema | pulmonary edema |
@@ -370,7 +417,7 @@ implant: >-
   prosthetic valve | monitoring leads | ECG leads | drain | breast implant | fusion hardware | coin | cement | port
 device_places: ["{device_place}", "{device_place}", "{device_place}", "{device_place}~ and ~{device_place}"]
 device_place:
-  - "{||mid |lower |upper |distal |proximal }{SVC|superior vena cava|trachea|esophagus|stomach|SVC|duodenum}"
+  - "{||mid |lower |low |high |upper |distal |proximal }{SVC|superior vena cava|trachea|esophagus|stomach|SVC|duodenum}"
   - "{cavoatrial junction|right atrium|right ventricle|coronary sinus|gastric fundus|gastric body|gastroesophageal junction|main pulmonary artery|right mainstem bronchus|thoracic inlet|azygos vein|inferior vena cava|left upper quadrant}"
   - "{side} {apex|lung base|pleural space|brachiocephalic vein|subclavian vein|pulmonary artery|internal jugular vein|main bronchus|axilla|hemithorax}"
 landmark_point: carina | carina | carina | diaphragm | cavoatrial junction | clavicles | gastroesophageal junction | aortic arch | thoracic inlet
