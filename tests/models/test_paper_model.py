@@ -10,6 +10,7 @@ from tfradannot.errors import TfradannotError
 from tfradannot.experiments.training import train_model
 from tfradannot.models.families import load_config
 from tfradannot.models.folder import load_model
+from tfradannot.models.paper import parts
 from tfradannot.models.paper.model import PaperModel
 from tfradannot.models.paper.source import encoder_tokens, word_lists
 from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, UNKNOWN
@@ -32,7 +33,11 @@ def corpus():
         for (word, heading), side in product(HEADINGS.items(), ("left", "right"))
     ]
     findings += [(sentence, []) for sentence in PLAIN]
-    cases = product(findings, PLAIN, ("Cough and fever.", "Chest pain.", "Chest pain and cough.", "Fever."))
+    cases = product(
+        findings,
+        PLAIN,
+        ("Cough and fever.", "Chest pain.", "Chest pain and cough.", "Fever."),
+    )
     return [
         LabelledReport(number, f"INDICATION: {why}\nFINDINGS: {finding} {plain}", labels)
         for number, ((finding, labels), plain, why) in enumerate(cases)
@@ -86,11 +91,31 @@ def test_a_report_gets_the_same_result_alone_and_in_any_batch(annotate):
     assert not annotate([])
 
 
-def test_the_longest_report_is_read_to_its_end(model):
-    text = "The heart is normal. " * (MAX_REPORT_CHARACTERS // 21 - 2) + "There is a left nodule."
-    explanation = model.explain(text)
-    assert len(explanation.source_words) > 23_000
-    assert explanation.attention[0, explanation.source_words.index("nodule")] > 0
+def test_a_lone_finding_in_the_longest_report_is_found(model, monkeypatch):
+    monkeypatch.setattr(parts, "PART", 20)  # this small model has seen only very short reports
+    filler = "The heart is normal. " * (MAX_REPORT_CHARACTERS // 42 - 1)
+    finding = "There is a left nodule. "
+    fields = model.annotate(read(filler + filler + finding, "No acute disease.", filler + finding + filler, filler))
+    assert fields["normal"].numpy().tolist() == [False, True, False, True]
+    assert fields["labels"].numpy().tolist() == [b"Nodule/left", b"", b"Nodule/left", b""]
+    assert "nodule" in model.explain(filler[:2100] + finding).source_words
+
+
+def test_the_parts_of_a_long_report_hold_each_of_its_words_once():
+    sentences = [f"Scar {number}{' again' * (number % 7 * 10)}." for number in range(30)]
+    readings = parts.plan_readings(
+        read("Short.", " ".join(sentences), "", " ".join(sentences[:6])), with_indication=False
+    )
+    rows, owners = word_lists(encoder_tokens(readings.rows, with_indication=False))[4:], readings.report.numpy()[4:]
+    assert max(map(len, rows)) < 150
+    for report, count in enumerate((0, 30, 0, 6)):
+        numbers = [int(word) for row in np.flatnonzero(owners == report) for word in rows[row] if word.isdigit()]
+        assert numbers == list(range(count))
+
+    # Parts count where the whole is too long to read, or looks normal.
+    for whole_is_normal in (True, False):
+        counted = readings.counted(tf.fill([4 + len(rows)], whole_is_normal)).numpy()
+        assert counted.tolist() == [True, False, True, True, *((owners == 1) | whole_is_normal)]
 
 
 def test_indications_get_their_own_vectors_and_unknown_ones_get_none(model):

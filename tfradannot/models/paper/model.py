@@ -13,12 +13,13 @@ from tfradannot.models.paper.batches import Example, epoch_batches, number_plain
 from tfradannot.models.paper.config import PaperConfig
 from tfradannot.models.paper.explanation import Explanation
 from tfradannot.models.paper.network import PointerGenerator, Source
+from tfradannot.models.paper.parts import Readings, plan_readings
 from tfradannot.models.paper.readability import find_problems
 from tfradannot.models.paper.search import TINY, beam_search
 from tfradannot.models.paper.source import encoder_tokens, indication_tokens, word_lists
 from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, UNKNOWN, Terms, collect_terms
 from tfradannot.records import PROBLEM_MESSAGES, LabelledReport, Problem
-from tfradannot.text.batching import count_rows, expand, gather, join_rows, map_by_length, true_rows
+from tfradannot.text.batching import any_in_rows, count_rows, expand, gather, join_rows, map_by_length, true_rows
 from tfradannot.text.cutting import matches
 from tfradannot.text.reports import Reports, as_tensor, read_reports
 from tfradannot.text.tokens import Tokens
@@ -28,7 +29,7 @@ INDICATION_CHUNK = 512  # tokens; each brings a path of node vectors, which all 
 
 
 class Inputs(NamedTuple):
-    """Many reports as numbers. The ids are flat, one for each token."""
+    """Many reports as numbers, with a row for each reading. The ids are flat, one for each token."""
 
     tokens: Tokens
     word_ids: tf.Tensor
@@ -110,50 +111,67 @@ class PaperModel(Model):
         return tf.reduce_sum(losses) / self.config.training.batch_size
 
     def annotate(self, reports: Reports) -> dict[str, tf.Tensor]:
-        inputs = self.encode_reports(reports)
-        outputs = self.decode(inputs)
-        normal = outputs[:, 0] == NORMAL
+        inputs, outputs, (_, report, _) = self._read(reports)
+        normal = ~any_in_rows(outputs[:, 0] != NORMAL, report, reports.size)
         problem = find_problems(reports, self.word_table.lookup(reports.tokens.words) != UNKNOWN, normal)
-        return {"labels": self._labels(outputs, inputs.tokens), "normal": normal, "problem": problem}
+        return {
+            "labels": self._labels(outputs, inputs.tokens, report, reports.size),
+            "normal": normal,
+            "problem": problem,
+        }
 
     def explain(self, text: str) -> Explanation:
-        """Where the model looked at each step of one report's annotation, and what it copied."""
+        """Where the model looked at each step of one report's annotation, and what it copied.
+
+        Where the labels come from the parts of a long report, this is the first part that is not normal.
+        """
         reports = read_reports(as_tensor([text]))
         if message := PROBLEM_MESSAGES[Problem(int(reports.problem[0]))]:
             raise TfradannotError(f"There is nothing to explain: {message}.")
-        inputs = self.encode_reports(reports)
-        outputs = self.decode(inputs)
-        steps = true_rows((outputs[0] != UNKNOWN) & (outputs[0] != END))
-        ids = gather(outputs[0], steps)
-        prediction = self.network(inputs.source(tf.range(1)), ids[None])
-        probabilities, attention, generation = (values[0].numpy() for values in prediction)
-        by_copying = (1 - generation) * (attention * (inputs.copy_ids == ids[:, None]).numpy()).sum(1)
+        inputs, outputs, readings = self._read(reports)
+        abnormal = true_rows(outputs[:, 0] != NORMAL).numpy()
+        row = int(abnormal[0]) if len(abnormal) else int(readings.too_long[0])  # an empty whole row explains nothing
+        steps = true_rows((outputs[row] != UNKNOWN) & (outputs[row] != END))
+        ids = gather(outputs[row], steps)
+        source = inputs.source(tf.constant([row]))
+        probabilities, attention, generation = (values[0].numpy() for values in self.network(source, ids[None]))
+        by_copying = (1 - generation) * (attention * (source.copy_ids == ids[:, None]).numpy()).sum(1)
         copied = by_copying > probabilities[steps, ids] / 2
-        terms = self._spell(ids, tf.zeros_like(ids), _opens_label(outputs)[0].numpy()[steps], inputs.tokens)
-        (words,) = word_lists(inputs.tokens)
+        terms = self._spell(ids, tf.fill(ids.shape, row), gather(_opens_label(outputs)[row], steps), inputs.tokens)
+        words = word_lists(inputs.tokens)[row]
         return Explanation(words, [term.decode() for term in terms.numpy()], attention, generation, copied)
 
-    def encode_reports(self, reports: Reports) -> Inputs:
-        tokens = encoder_tokens(reports, self.config.indication == "concatenate")
-        report, position = expand(tokens.lengths)
-        # A word that is no term is known by where it first stands in its report. Only words can be copied.
-        pairs = tf.cast(report, tf.int64) * tf.size(tokens.words, tf.int64) + tf.cast(tokens.word, tf.int64)
+    def encode_reports(self, reports: Reports, readings: Readings | None = None) -> Inputs:
+        """With no `readings`, a row is a whole report."""
+        tokens = encoder_tokens(readings.rows if readings else reports, self.config.indication == "concatenate")
+        row, position = expand(tokens.lengths)
+        # A word that is no term is known by where it first stands in its row. Only words can be copied.
+        pairs = tf.cast(row, tf.int64) * tf.size(tokens.words, tf.int64) + tf.cast(tokens.word, tf.int64)
         distinct, pair = tf.unique(pairs)
         first_position = gather(tf.math.unsorted_segment_min(position, pair, tf.size(distinct)), pair)
         term = tf.where(matches(tokens.words, r"\pL.*"), self.term_table.lookup(tokens.words), UNKNOWN)
         term = gather(term, tokens.word)
         copy_ids = tf.where(term == ABSENT, len(self.terms) + first_position, term)
         word_ids = gather(self.word_table.lookup(tokens.words), tokens.word)
-        return Inputs(tokens, word_ids, copy_ids, self._indication(reports))
+        indication = self._indication(reports)
+        return Inputs(tokens, word_ids, copy_ids, gather(indication, readings.report) if readings else indication)
 
     def decode(self, inputs: Inputs) -> tf.Tensor:
-        """Each report's output ids, padded with UNKNOWN."""
+        """Each row's output ids, padded with UNKNOWN."""
         rows, outputs = map_by_length(
             lambda rows: (rows, beam_search(self.network, inputs.source(rows), self.terms, self.config)),
             inputs.tokens.lengths,
             [tf.TensorSpec([None], tf.int32), tf.TensorSpec([None, self.config.max_steps], tf.int32)],
         )
         return gather(outputs, tf.math.invert_permutation(rows))
+
+    def _read(self, reports: Reports) -> tuple[Inputs, tf.Tensor, Readings]:
+        """The inputs and outputs of each reading. One that does not count is taken as normal."""
+        readings = plan_readings(reports, self.config.indication == "concatenate")
+        inputs = self.encode_reports(reports, readings)
+        outputs = self.decode(inputs)
+        normal = tf.constant([NORMAL] + [UNKNOWN] * (self.config.max_steps - 1))
+        return inputs, tf.where(readings.counted(outputs[:, 0] == NORMAL)[:, None], outputs, normal), readings
 
     def _indication(self, reports: Reports) -> tf.Tensor:
         """Eq. 9. As in gensim, unknown words are skipped. With no known word, the vector is zero."""
@@ -174,25 +192,24 @@ class PaperModel(Model):
         rows, vectors = map_by_length(embed_rows, lengths, specs, INDICATION_CHUNK)
         return tf.math.unsorted_segment_sum(vectors, rows, reports.size)
 
-    def _labels(self, outputs: tf.Tensor, tokens: Tokens) -> tf.Tensor:
+    def _labels(self, outputs: tf.Tensor, tokens: Tokens, report: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
         """Each report's labels, joined by ";". A label that was decoded twice is given once."""
-        count = tf.shape(outputs)[0]
         flat = tf.reshape(outputs, [-1])
         steps = true_rows(flat > NORMAL)
-        report = steps // self.config.max_steps
+        row = steps // self.config.max_steps
         opens = gather(tf.reshape(_opens_label(outputs), [-1]), steps)
-        terms = self._spell(gather(flat, steps), report, opens, tokens)
-        owner = gather(report, true_rows(opens))
+        terms = self._spell(gather(flat, steps), row, opens, tokens)
+        owner = gather(report, gather(row, true_rows(opens)))
         labels = join_rows(terms, tf.cumsum(tf.cast(opens, tf.int32)) - 1, tf.size(owner), "/")
         distinct, index = tf.unique(tf.strings.join([tf.as_string(owner), labels], " "))
         first = tf.math.unsorted_segment_min(tf.range(tf.size(index)), index, tf.size(distinct))
         return join_rows(gather(labels, first), gather(owner, first), count, ";")
 
-    def _spell(self, ids: tf.Tensor, report: tf.Tensor, is_heading: tf.Tensor, tokens: Tokens) -> tf.Tensor:
+    def _spell(self, ids: tf.Tensor, row: tf.Tensor, is_heading: tf.Tensor, tokens: Tokens) -> tf.Tensor:
         is_term = ids < len(self.terms)
         spellings = tf.constant(self.terms.as_qualifier + self.terms.as_heading)
         term = gather(spellings, tf.where(is_term, ids, UNKNOWN) + tf.cast(is_heading, tf.int32) * len(self.terms))
-        token = gather(tokens.first, report) + tf.maximum(ids - len(self.terms), 0)
+        token = gather(tokens.first, row) + tf.maximum(ids - len(self.terms), 0)
         return tf.where(is_term, term, gather(tokens.words, gather(tokens.word, token)))
 
 

@@ -5,7 +5,7 @@ import tensorflow as tf
 from tfradannot.text.batching import any_in_rows, ascending, gather
 from tfradannot.text.cutting import replace
 from tfradannot.text.reports import Reports
-from tfradannot.text.sentences import Section
+from tfradannot.text.sentences import Section, Sentences
 from tfradannot.text.tokens import Tokens, tokenize
 
 # The paper's own words, section IV-A.
@@ -18,8 +18,7 @@ _PLACES = len(Section) + 2
 
 def encoder_tokens(reports: Reports, with_indication: bool) -> Tokens:
     """A row per report: <sos>, the findings, the impression, the indication if asked for, and <eos>."""
-    last = Section.INDICATION if with_indication else Section.IMPRESSION
-    sentences = reports.sentences.select(reports.sentences.section <= int(last))
+    sentences = encoded_sentences(reports, with_indication)
     every = tf.range(reports.size)
     texts = [sentences.text + _FULL_STOP, tf.fill([reports.size], _START), tf.fill([reports.size], _END)]
     places = [sentences.report * _PLACES + sentences.section + 1, every * _PLACES, every * _PLACES + _PLACES - 1]
@@ -41,6 +40,11 @@ def indication_tokens(reports: Reports) -> Tokens:
     """A row per report, empty where it has no indication."""
     sentences = reports.sentences.select(reports.sentences.section == int(Section.INDICATION))
     return _tokens_by_report(sentences.text, sentences.report, reports.size)
+
+
+def encoded_sentences(reports: Reports, with_indication: bool) -> Sentences:
+    last = Section.INDICATION if with_indication else Section.IMPRESSION
+    return reports.sentences.select(reports.sentences.section <= int(last))
 
 
 def _tokens_by_report(sentences: tf.Tensor, report: tf.Tensor, count: tf.Tensor) -> Tokens:
