@@ -1,11 +1,11 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
 training:
-  epochs: 36
+  epochs: 30
   batch_size: 48
   learning_rate: 0.005
-  decay: 0.93
-  patience: 36
+  decay: 0.92
+  patience: 30
   average: 0.999
   half_precision: true
   metric: heading_f1+exact_label_f1+finding_f1

@@ -55,7 +55,7 @@ structure:
 side:
   left: left|lt?\b|l[ul]l\b|l[ulm]z\b|lij\b|lue\b|lsc|levo|lingul
   right: right|rt?\b|r[ulm]l\b|r[ulm]z\b|rij\b|rue\b|rsc|dextro
-  bilateral: bi(lat|bas|api|hil|-|\b)|both|b\b|bl\b|bases|lungs|lobes|apices|zones|fields|angles|hila\b|either|each|symmetric|\w*diaphragms|left (and|greater|more|>) |right (and|greater|more|>)
+  bilateral: bi(lat|bas|api|hil|-|\b)|both|b\b|bl\b|bases|lungs|lobes|apices|zones|fields|angles|hila\b|either|each|symmetric|\w*diaphragms|(left|right|[lr])( )?(and|greater|more|>)
 aspect:
   paratracheal: paratrach
   anterior: anter

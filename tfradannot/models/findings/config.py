@@ -11,7 +11,7 @@ class NetworkConfig(Settings):
     encoder_units: PositiveInt = 96
     decoder_units: PositiveInt = 96
     attention_units: PositiveInt = 48
-    dropout: float = Field(default=0.15, ge=0, lt=1)
+    dropout: float = Field(default=0.2, ge=0, lt=1)
 
 
 class MixtureConfig(Settings):
@@ -19,7 +19,7 @@ class MixtureConfig(Settings):
 
     bundled_sentences: bool = True  # they teach status, which report-level labels cannot
     own_repeats: PositiveInt = 1  # how often an epoch goes through reports that have report-level labels
-    composed: NonNegativeInt = 5000  # sentences from knowledge/phrasing.yaml
+    composed: NonNegativeInt = 6000  # sentences from knowledge/phrasing.yaml
     joined: NonNegativeInt = 1200  # run-ons of two to four sentences
     reworded: float = Field(default=0.5, ge=0, le=1)  # the share of sentences that get a swap, a typo or neutral words
 
