@@ -54,7 +54,7 @@ def test_more_folds_than_reports_are_refused():
 def test_intervals_are_students_t():
     def fold(score):
         scores = {"f1": score, "never": None}
-        return {"gold": scores, "predicted": scores, "history": [], "cpu_seconds": 1}
+        return {"gold": scores, "predicted": scores, "history": []}
 
     summary = summarise([fold(80), fold(90), fold(None), fold(100)])
     # The standard deviation is 10, and t for 2 degrees of freedom is 4.303.

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import shutil
-import time
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -90,7 +89,7 @@ def summarise(runs: Sequence[Results]) -> Results:
     return {
         "runs": len(runs),
         "epochs_run": [len(run["history"]) for run in runs],
-        "cpu_seconds": round(sum(run["cpu_seconds"] for run in runs)),
+        "training_cpu_seconds": round(sum(epoch["cpu_seconds"] for run in runs for epoch in run["history"])),
         **scores,
     }
 
@@ -115,11 +114,10 @@ def score_tagger(tagger: Any, gold: Sequence[LabelledReport]) -> Results:
 
 
 def _run_fold(config: ModelConfig, split: Splits, out: Path) -> Results:
-    started = time.process_time()
     tagger = train_model(config, split.train, split.validation, out, overwrite=True)
     scores = score_tagger(tagger, split.test)
     history = json.loads((out / "history.json").read_bytes())
-    return scores | {"history": history, "cpu_seconds": round(time.process_time() - started, 1)}
+    return scores | {"history": history}
 
 
 def _claim(folder: Path, job: Results) -> None:

@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 import numpy as np
 import pytest
+import tensorflow as tf
 from gensim.models import KeyedVectors
 
 from tfradannot.errors import TfradannotError
@@ -93,6 +94,10 @@ def test_a_tagger_learns_and_is_the_same_from_its_folder(tmp_path, name, setting
     # These reports have no negation labels; the invented sentences do.
     ((line,),) = annotator.annotate_json([["old scar in the left apex."]])
     assert ("negated" in msgspec.json.decode(line)["relations"][0]) == (name == "spatial")
+    if name == "bilstm-crf":  # its word table must go along
+        exported = tf.saved_model.load(str(export_models([loaded], tmp_path / "export")))
+        served = exported.signatures["serving_default"](report=tf.constant(["old scar in the left apex."]))
+        assert served["record"].numpy().tolist() == [line]
 
 
 def test_training_starts_from_the_encoders_own_weights(tmp_path):

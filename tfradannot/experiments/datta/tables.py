@@ -96,11 +96,11 @@ def runs_table(folder: Path) -> Table:
             f"`{name}`",
             f"{model['runs']}, of a {model['folds']}-fold split",
             " ".join(f"`{setting}`" for setting in model["settings"]) or MISSING,
-            f"{model['cpu_seconds'] / 60:.1f}",
+            f"{model['training_cpu_seconds'] / 60:.1f}",
         ]
         for name, model in _read(folder)["models"].items()
     ]
-    return Table("What was run", ["Config", "Folds run", "Changed settings", "CPU-minutes"], rows)
+    return Table("What was run", ["Config", "Folds run", "Changed settings", "CPU-minutes of epochs"], rows)
 
 
 TABLES: dict[str, Callable[[Path], Table]] = {
