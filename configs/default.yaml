@@ -1,11 +1,11 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
 training:
-  epochs: 30
+  epochs: 26
   batch_size: 48
   learning_rate: 0.005
-  decay: 0.92
-  patience: 30
-  average: 0.999
+  decay: 0.9
+  patience: 26
+  average: 0.9995
   half_precision: true
-  metric: heading_f1+exact_label_f1+finding_f1
+  metric: heading_f1+exact_label_f1+finding_f1+exact_finding_f1

@@ -124,7 +124,7 @@ findings:
     Cholelithiasis: "{gallstones|cholelithiasis}"
     Colonic Interposition: "{colonic interposition|Chilaiditi sign}"
     Hyperostosis, Diffuse Idiopathic Skeletal: "{DISH|diffuse idiopathic skeletal hyperostosis}"
-    Other Abnormality: "{aortic dissection|ARDS|metastatic disease|dextrocardia|situs inversus|pneumopericardium|lymphangitic carcinomatosis|goitre|achalasia|silicosis|asbestosis|lymphoma|bowel obstruction|pulmonary embolism|malignancy}"
+    Other Abnormality: "{aortic dissection|ARDS|metastatic disease|dextrocardia|situs inversus|pneumopericardium|lymphangitic carcinomatosis|goitre|achalasia|silicosis|asbestosis|lymphoma|bowel obstruction|pulmonary embolism|malignancy|fractured sternal wire|broken {sternotomy |}wire|lead fracture|{lytic|sclerotic|bone} metastases}"
 
 # Qualifiers: the words that go before the finding, and the words that go after it.
 sides:
@@ -170,7 +170,7 @@ frames:
     - "{findings|appearances} {are |}{consistent with|compatible with|in keeping with|diagnostic of} X"
     - "{probable|likely|presumed} X"
     - "[x] X"
-    - "{(+) X|X (+)|X? yes|X present? yes|X = present|a not insignificant X|both X|with both X evident}"
+    - "{(+) X|X (+)|X? yes|X present? yes|X = present|X yes|a not insignificant X|both X|with both X evident}"
     - "{the |}X {has re-accumulated|has reaccumulated|had resolved but has recurred|had cleared but is back|seen in May is unchanged|may be slightly larger|is possibly smaller than before}"
     - "X: {yes|present|stable|unchanged|new}"
     - "{normal|clear lungs|unremarkable|no abnormality|no acute findings|negative} {except for|apart from|other than|aside from} X"
@@ -194,7 +194,7 @@ frames:
     - "{resolution|complete resolution|interval resolution|disappearance|interval clearing} of {the |}X"
     - "{I do not see|I don't see|I see no|we do not identify|I cannot see any|I can't see|the film does not show|does not demonstrate} X"
     - "[ ] X"
-    - "{(-) X|X (-)|X? no|X present? no|X = none|X - no|nor is there X}"
+    - "{(-) X|X (-)|X? no|X present? no|X = none|X - no|X no|X none|X absent|nor is there X}"
     - "{none of the following is seen|no evidence of|negative for}:{| -} X"
     - "X: {none|no|absent|negative|not seen|none seen|resolved|nil}"
   aside:
@@ -203,6 +203,7 @@ frames:
     - "{recommend|suggest|consider|advise} {CT|follow-up|repeat radiograph|a lateral view|chest CT} to {exclude|assess for|rule out|evaluate for|look for} X"
     - "if there is {clinical |continued |}{concern for|suspicion of} X, {CT is recommended|consider CT|further imaging could be obtained}"
     - "{radiographs are|radiography is|this technique is|supine films are} {insensitive for|of limited sensitivity for|not sensitive for} X"
+    - "{prior|previous|had|treated for} X {in ___|in 2019|years ago|last year|as a child}"
     - "{history|indication|clinical history|reason for exam|clinical details} X"
   device present:
     - X
@@ -252,6 +253,8 @@ normal:
   - "{normal|negative|unremarkable} {chest|chest radiograph|chest x-ray|study|examination|CXR|film}"
   - "no {acute|active|significant} {cardiopulmonary |intrathoracic |pulmonary |}{disease|process|abnormality|findings}"
   - "{the |}{bones|osseous structures|soft tissues|hila|diaphragms} {are |}{intact|normal|unremarkable}"
+  - "{|overall, |the results indicate |the study shows }{a stable|an unchanged|a normal|an unremarkable} {chest|thorax|appearance|thoracic status} {with no|without} {acute|new|significant} {changes|findings|abnormality|pathology}"
+  - "{no|there is no|there are no} {significant|abnormal|increased|suspicious} {markings|interstitial markings|lesions|changes|features} {|suggestive of pathology|to suggest disease|indicative of disease}"
   - "the {left|right} {lung|lung base|apex|costophrenic angle|hemithorax} is clear"
 
 # Words that change nothing. N is a made-up word, which stands for all that training never sees.

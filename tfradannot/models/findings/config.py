@@ -11,7 +11,7 @@ class NetworkConfig(Settings):
     encoder_units: PositiveInt = 96
     decoder_units: PositiveInt = 96
     attention_units: PositiveInt = 48
-    dropout: float = Field(default=0.2, ge=0, lt=1)
+    dropout: float = Field(default=0.15, ge=0, lt=1)
 
 
 class MixtureConfig(Settings):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, QUALIFIER_PATTERNS, Terms
@@ -15,6 +16,7 @@ from tfradannot.text.tokens import Tokens
 
 ABSENT = STATUSES.index("absent")
 ONE_SIDED_LOBES = {"lingula": "left", "middle lobe": "right"}
+UNCUED_DENIAL = 0.02  # the weight of `absent` where no word denies: a lost finding is the worst mistake
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 
 
@@ -39,7 +41,7 @@ class SentenceReader:
         """The statements, in order of sentence, and each sentence's kind."""
         vectors = self.encoder.words(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
-        permitted = self._permitted_tokens(texts)
+        weights = self._token_weights(texts)
 
         def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:
             positions, mask = tokens.positions(rows)
@@ -50,7 +52,7 @@ class SentenceReader:
             source = self.decoder.read(encoded, gather(copy_tokens, words), sentence, heading, anchor)
             sentence = gather(rows, sentence)
             abnormal = tf.nn.softmax(encoded.kind_logits)[:, KINDS.index("abnormal")]
-            return rows, kind, abnormal, sentence, heading, spotted, *self._decode(source, gather(permitted, sentence))
+            return rows, kind, abnormal, sentence, heading, spotted, *self._decode(source, gather(weights, sentence))
 
         integers, floats = tf.TensorSpec([None], tf.int32), tf.TensorSpec([None])
         steps = tf.TensorSpec([None, MAX_STEPS], tf.int32), tf.TensorSpec([None, MAX_STEPS, 3])
@@ -76,28 +78,33 @@ class SentenceReader:
         pair, anchor = tf.unstack(peaks, axis=1)
         return gather(sentence, pair), gather(heading, pair), anchor, tf.gather_nd(by_word, peaks)
 
-    def _permitted_tokens(self, texts: tf.Tensor) -> tf.Tensor:
-        """Per sentence and token, 0 or 1. A sentence that names only one side rules out the others."""
+    def _token_weights(self, texts: tf.Tensor) -> tf.Tensor:
+        """Per sentence and token. Naming only one side rules out the others, and a denial needs a word of denial."""
         left, right, both = (has_word(texts, QUALIFIER_PATTERNS[side]) for side in SIDES)
         only_left, only_right = left & ~right, right & ~left
         ruled_out = {"left": only_right, "right": only_left, "bilateral": (left != right) & ~both}
         ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
-        tokens = np.eye(self.terms.token_count, dtype=np.float32)[[self.terms.qualifier_tokens[q] for q in ruled_out]]
-        return 1 - tf.matmul(tf.cast(tf.stack(list(ruled_out.values()), 1), tf.float32), tokens)
+        penalties = np.eye(self.terms.token_count, dtype=np.float32)
+        penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), ABSENT]]
+        penalties[-1] *= 1 - UNCUED_DENIAL
+        cues = read_knowledge("cues")
+        applies = [*ruled_out.values(), ~has_word(texts, f"{cues['denying']}|{cues['reassuring']}")]
+        return 1 - tf.matmul(tf.cast(tf.stack(applies, 1), tf.float32), penalties)
 
-    def _decode(self, source: Source, permitted: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    def _decode(self, source: Source, weights: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Per mention and step: the token, and its probability with the two index logits. Finished rows drop out."""
-        count = tf.shape(permitted)[0]
+        count = tf.shape(weights)[0]
 
         def step(
             at: tf.Tensor, rows: tf.Tensor, previous: tf.Tensor, state: tf.Tensor, tokens: tf.Tensor, scores: tf.Tensor
         ) -> tuple[tf.Tensor, ...]:
             live = Source(*(gather(field, rows) for field in source))
             decoded = self.decoder(previous[:, None], live, tuple(tf.unstack(state, axis=1)))
-            valid = gather(self.may_follow, previous) * gather(permitted, rows)
-            probabilities = (decoded.probabilities[:, 0] + 1e-9) * valid
-            token = tf.argmax(probabilities, 1, tf.int32)
-            score = tf.concat([tf.reduce_max(probabilities, 1, keepdims=True), decoded.index_logits[:, 0]], 1)
+            valid = gather(self.may_follow, previous) * gather(weights, rows)
+            probabilities = decoded.probabilities[:, 0]
+            token = tf.argmax((probabilities + 1e-9) * valid, 1, tf.int32)
+            chosen = tf.reduce_sum(probabilities * tf.one_hot(token, self.terms.token_count), 1, keepdims=True)
+            score = tf.concat([chosen, decoded.index_logits[:, 0]], 1)
             cells = (rows * MAX_STEPS + at)[:, None]
             going = true_rows(token != END)
             return (

@@ -16,13 +16,7 @@ from tfradannot.text.sentences import Section
 def judge_reports(reports: Reports, kinds: tf.Tensor, findings: Findings) -> tuple[tf.Tensor, tf.Tensor]:
     """Per report: whether nothing is present or uncertain, and its problem. `kinds` is of the distinct sentences."""
     cues, size = read_knowledge("cues"), reports.size
-    # The network has only ever seen Latin letters, and calling a sentence normal takes a word that says so.
-    texts = reports.distinct_text
-    kinds = tf.where(
-        (kinds == KINDS.index("normal")) & ~has_word(texts, cues["reassuring"]), KINDS.index("aside"), kinds
-    )
-    kinds = tf.where(matches(texts, r".*[^\P{L}\p{Latin}]{3}.*"), KINDS.index("foreign"), kinds)
-    kind = gather(kinds, reports.distinct)
+    kind = gather(_checked_kinds(kinds, reports.distinct_text), reports.distinct)
     counts = tf.math.unsorted_segment_sum(tf.one_hot(kind, len(KINDS)), reports.read.report, size)
     abnormal, normal, comparison, _, foreign = tf.unstack(counts, axis=1)
     has_abnormality = any_in_rows(findings.status != ABSENT, findings.report, size)
@@ -32,11 +26,20 @@ def judge_reports(reports: Reports, kinds: tf.Tensor, findings: Findings) -> tup
     sentences = reports.sentences.select(reports.sentences.section != int(Section.INDICATION))
     names_chest = any_in_rows(has_word(sentences.text, cues["chest"]), sentences.report, size)
     names_other_part = any_in_rows(has_word(sentences.text, cues["other_body_part"]), sentences.report, size)
-    is_foreign = (~names_chest & (names_other_part | (3 * foreign >= tf.maximum(abnormal + normal, 1)))) | (
-        foreign > abnormal + normal
-    )
+    is_foreign = ~names_chest & (names_other_part | (3 * foreign >= tf.maximum(abnormal + normal, 1)))
+    is_foreign |= foreign > abnormal + normal
     is_foreign |= (foreign > 0) & (foreign >= normal) & ~has_abnormality
 
     silent = tf.where(comparison > 0, int(Problem.ONLY_COMPARES), int(Problem.NO_FINDINGS))
     problem = tf.where(says_something, int(Problem.NONE), silent)
     return ~has_abnormality, tf.where(is_foreign, int(Problem.NOT_A_CHEST_REPORT), problem)
+
+
+def _checked_kinds(kinds: tf.Tensor, texts: tf.Tensor) -> tf.Tensor:
+    """The network has seen little but English, and calling a sentence normal takes a word that says so."""
+    cues = read_knowledge("cues")
+    normal, aside, foreign = map(KINDS.index, ("normal", "aside", "foreign"))
+    in_other_script = matches(texts, r".*[^\P{L}\p{Latin}]{3}.*")
+    in_other_words = has_word(texts, cues["foreign"]) & (kinds != aside)  # a signature may hold "del" or "der"
+    kinds = tf.where((kinds == normal) & ~has_word(texts, cues["reassuring"]), aside, kinds)
+    return tf.where(in_other_script | in_other_words, foreign, kinds)
