@@ -10,6 +10,7 @@ from tfradannot.experiments.benchmark.tables import SPEED_TABLES, speed_table
 from tfradannot.experiments.bundled_tables import default_headline, default_robustness, default_scores, default_training
 from tfradannot.experiments.datta.bundled import bundled_costs_table, bundled_scores_table
 from tfradannot.experiments.datta.tables import TABLES as DATTA_TABLES
+from tfradannot.experiments.huang.tables import TABLES as HUANG_TABLES
 from tfradannot.figures.tables import Table
 
 TableMaker = Callable[[Path], Table]
@@ -22,6 +23,7 @@ TABLES: dict[str, TableMaker] = {
     "spatial-costs": bundled_costs_table,
     "spatial-scores": bundled_scores_table,
     **DATTA_TABLES,
+    **HUANG_TABLES,
     "default-training": default_training,
     **{name: partial(speed_table, name) for name in SPEED_TABLES},
 }

@@ -1,0 +1,83 @@
+import json
+import runpy
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tfradannot.corpora.splits import Splits
+from tfradannot.errors import TfradannotError
+from tfradannot.experiments.huang import run
+from tfradannot.experiments.huang.named_entities import mentioned_term, tagged_examples
+from tfradannot.experiments.huang.tables import TABLES, abnormal_table, difference
+from tfradannot.metrics.huang import DISEASE_TERMS
+from tfradannot.records import LabelledReport
+
+SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "run_huang.py"))["main"]
+
+
+def script(*arguments):
+    return CliRunner().invoke(SCRIPT, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    out = tmp_path_factory.mktemp("huang")
+    result = script("--quick", "--out", out)
+    assert result.exit_code == 0, result.output
+    return out
+
+
+def test_the_quick_run_goes_from_data_to_tables_and_figures(finished):
+    results = json.loads((finished / "huang.json").read_bytes())
+    assert set(results["models"]) == {"paper", "pointer-generator", "pointer-generator-concat", "ner", "kmedoids"}
+    assert all(runs[0]["reports"] == results["data"]["test"] for runs in results["models"].values())
+    assert {path.stem for path in finished.glob("tables/*.tex")} == set(TABLES)
+    assert {path.stem for path in finished.glob("figures/*.png")} == set(run.QUICK_FIGURES)
+
+    table = abnormal_table(finished)
+    rows = {(model, source): scores for model, source, *scores in table.rows}
+    assert rows["Huang's model", "published"][0] == "96.26"
+    assert float(rows["Huang's model", "ours"][0]) == results["models"]["paper"][0]["abnormal_accuracy"]
+    assert "scores mean nothing" in table.note
+
+
+def test_a_second_run_trains_nothing_and_gives_the_same_results(finished, tmp_path, monkeypatch):
+    before = (finished / "huang.json").read_bytes()
+    monkeypatch.setattr(run, "train_model", None)
+    result = script("--quick", "--no-figures", "--out", finished, "--results", tmp_path / "copy.json")
+    assert result.exit_code == 0
+    assert "Running" not in result.output
+    assert (tmp_path / "copy.json").read_bytes() == before
+
+
+def test_runs_with_other_settings_or_data_are_not_passed_off_as_these(finished):
+    result = script("--quick", "--out", finished, "--set", "dropout=0.1")
+    assert result.exit_code == 1
+    assert "trained with other settings" in result.output
+    splits = run.quick_experiment(finished).splits
+    with pytest.raises(TfradannotError, match="on other data"):
+        run.Experiment(splits._replace(train=splits.train[1:]), finished, [1]).run()
+
+
+def test_a_repeat_is_judged_by_the_findings_alone():
+    texts = ["INDICATION: Cough\nFINDINGS: Clear lungs.", "INDICATION: Pain\nFINDINGS: CLEAR lungs", "Lungs clear."]
+    train, *test = (LabelledReport(0, text, []) for text in texts)
+    assert run.repeated_in_training(Splits([train], [], test)) == [True, False]
+
+
+def test_the_interval_of_a_difference_is_welchs():
+    ours, theirs = ([{"f1": value} for value in values] for values in ((3, 4, 5), (0, 1, 2)))
+    # Standard error sqrt(2/3), 4 degrees of freedom, t = 2.776.
+    assert difference(ours, theirs, "f1") == ("+3.0", "+0.7 to +5.3")
+    assert difference(ours[:1], theirs, "f1") == ("+2.0", "-")
+
+
+def test_every_disease_term_is_a_mention_of_itself_and_of_no_other():
+    assert [mentioned_term(term) for term in DISEASE_TERMS] == list(DISEASE_TERMS)
+    assert mentioned_term("hyperinflated") is None
+
+
+def test_only_mentions_of_coded_terms_are_tagged():
+    report = LabelledReport(0, "Basal opacities, no pneumothorax. Heart is normal.", ["Opacity/lung/base"])
+    assert tagged_examples([report]) == [(("basal", "opacities", ",", "no", "pneumothorax"), (0, 1, 0, 0, 0))]

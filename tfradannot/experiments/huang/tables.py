@@ -1,0 +1,195 @@
+"""Huang's tables with our figures beside the published ones, from a folder that holds huang.json."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any
+
+from tfradannot.figures.tables import MISSING, Table
+
+NEURAL = ("pointer-generator", "pointer-generator-concat", "paper")
+NAMES = {
+    "kmedoids": "K-medoids",
+    "nlu": "IBM NLU",
+    "ner": "Named-entity tagger",
+    "pointer-generator": "Pointer-generator",
+    "pointer-generator-concat": "Pointer-generator + indication",
+    "paper": "Huang's model",
+    "default": "tfradannot's default model",
+}
+
+# Tables 1 to 3 of Huang et al. 2019, as printed.
+PUBLISHED_ABNORMAL = {
+    "kmedoids": (82.70, 82.33, 80.11, 81.20),
+    "pointer-generator": (95.87, 94.55, 93.13, 93.83),
+    "pointer-generator-concat": (93.63, 92.90, 92.06, 92.73),
+    "paper": (96.26, 95.12, 93.60, 94.35),
+}
+PUBLISHED_DISEASES = {
+    "nlu": (21.46, 34.55, 26.47),
+    "ner": (45.34, 55.51, 49.91),
+    "pointer-generator": (51.11, 53.74, 52.19),
+    "pointer-generator-concat": (48.54, 49.93, 49.22),
+    "paper": (52.87, 55.04, 53.93),
+}
+PUBLISHED_SEQUENCES = {
+    "nlu": (45.05, 3.96, 0.39, 0.04, None),
+    "ner": (49.53, 4.82, 0.48, 0.05, None),
+    "pointer-generator": (61.88, 16.49, 8.21, 2.43, 51.22),
+    "pointer-generator-concat": (59.12, 15.02, 7.77, 1.99, 46.16),
+    "paper": (65.12, 17.13, 9.69, 3.36, 56.26),
+}
+
+SEQUENCE_SCORES = {**{f"bleu_{order}": f"BLEU-{order}" for order in range(1, 5)}, "rouge_l": "ROUGE-L"}
+HEADLINE_SCORES = {
+    "abnormal_accuracy": "Abnormal accuracy",
+    "disease_f1": "Disease F1",
+    "heading_f1": "Heading F1",
+    "exact_label_f1": "Exact label F1",
+    "complete_bleu_4": "BLEU-4",
+    "complete_rouge_l": "ROUGE-L",
+}
+
+Runs = Sequence[Mapping[str, Any]]
+
+
+def abnormal_table(folder: Path) -> Table:
+    scores = {f"abnormal_{name.lower()}": name for name in ("Accuracy", "Precision", "Recall", "F1")}
+    return _beside_published("Table 1: normal against abnormal", _read(folder), scores, PUBLISHED_ABNORMAL)
+
+
+def disease_table(folder: Path) -> Table:
+    scores = {f"disease_{name.lower()}": name for name in ("Precision", "Recall", "F1")}
+    return _beside_published("Table 2: the disease terms", _read(folder), scores, PUBLISHED_DISEASES)
+
+
+def disease_sequence_table(folder: Path) -> Table:
+    scores = {f"disease_{key}": name for key, name in SEQUENCE_SCORES.items()}
+    return _beside_published("Table 3: the disease terms as a sequence", _read(folder), scores, PUBLISHED_SEQUENCES)
+
+
+def complete_table(folder: Path) -> Table:
+    results = _read(folder)
+    scores = SEQUENCE_SCORES | {"m_rouge": "M-ROUGE"}
+    rows = [
+        [reports, NAMES[model], *(_spread(runs, f"{prefix}_{key}") for key in scores)]
+        for prefix, reports in (("complete", "all"), ("complete_abnormal", "abnormal"))
+        for model, runs in _annotators(results).items()
+    ]
+    return Table("Complete annotation", ["Reports", "Model", *scores.values()], rows, _method(results))
+
+
+def label_table(folder: Path) -> Table:
+    results = _read(folder)
+    scores = {key: HEADLINE_SCORES[key] for key in ("heading_f1", "exact_label_f1")}
+    rows = [
+        [NAMES[model], *(_spread(runs, key) for key in scores), *_cost(runs)]
+        for model, runs in _annotators(results).items()
+    ]
+    columns = ["Model", *scores.values(), "Epochs", "CPU-seconds an epoch"]
+    return Table("Labels and training time", columns, rows, f"{_method(results)} An epoch includes its validation.")
+
+
+def indication_table(folder: Path) -> Table:
+    results = _read(folder)
+    models = results["models"]
+    guided = ("paper", "pointer-generator-concat")
+    rows = [
+        [name, *(cell for model in guided for cell in difference(models[model], models["pointer-generator"], key))]
+        for key, name in HEADLINE_SCORES.items()
+    ]
+    columns = ["Score", "As an embedding", "95% interval", "Joined to the text", "95% interval"]
+    note = "Points gained over the pointer-generator with no indication, with Welch's t interval over the seeds."
+    return Table("What the indication adds", columns, rows, note)
+
+
+def split_table(folder: Path) -> Table:
+    results = _read(folder)
+    grouped, random = results["models"]["paper"], results["random_split"]
+    everything, new = random["all"]["reports"], random["new"]["reports"]
+    lines = (
+        ("Grouped", grouped, grouped[0]["reports"], results["repeated_in_training"]),
+        ("Random", [random["all"]], everything, everything - new),
+        ("Random, repeats left out", [random["new"]], new, 0),
+    )
+    rows = [
+        [name, str(reports), str(repeats), *(_spread(runs, key) for key in HEADLINE_SCORES)]
+        for name, runs, reports, repeats in lines
+    ]
+    note = (
+        "Huang's model. A repeat is a test report whose findings and impression are also a training report's. "
+        "The last two rows are one run."
+    )
+    return Table(
+        "Grouped and random splits", ["Split", "Test reports", "Repeats", *HEADLINE_SCORES.values()], rows, note
+    )
+
+
+TABLES: dict[str, Callable[[Path], Table]] = {
+    "huang-table-1": abnormal_table,
+    "huang-table-2": disease_table,
+    "huang-table-3": disease_sequence_table,
+    "huang-complete": complete_table,
+    "huang-labels": label_table,
+    "huang-indication": indication_table,
+    "huang-split": split_table,
+}
+
+
+def difference(runs: Runs, baseline: Runs, key: str) -> tuple[str, str]:
+    """The difference of the means and its interval, which needs two seeds and some variation."""
+    from scipy.stats import ttest_ind
+
+    ours, theirs = _values(runs, key), _values(baseline, key)
+    if not ours or not theirs:
+        return MISSING, MISSING
+    gain = f"{fmean(ours) - fmean(theirs):+.1f}"
+    if min(len(ours), len(theirs)) < 2 or not stdev(ours) + stdev(theirs):
+        return gain, MISSING
+    low, high = ttest_ind(ours, theirs, equal_var=False).confidence_interval()
+    return gain, f"{low:+.1f} to {high:+.1f}"
+
+
+def _beside_published(
+    title: str, results: dict[str, Any], scores: dict[str, str], published: Mapping[str, Sequence[float | None]]
+) -> Table:
+    rows = []
+    for model in (*published, "default"):
+        if model in published:
+            rows.append([NAMES[model], "published", *(f"{x:.2f}" if x else MISSING for x in published[model])])
+        if runs := results["models"].get(model):
+            rows.append([NAMES[model], "ours", *(_spread(runs, key) for key in scores)])
+    return Table(title, ["Model", "Source", *scores.values()], rows, _method(results))
+
+
+def _annotators(results: dict[str, Any]) -> dict[str, Runs]:
+    return {model: results["models"][model] for model in (*NEURAL, "default") if model in results["models"]}
+
+
+def _values(runs: Runs, key: str) -> list[float]:
+    return [run[key] for run in runs if run.get(key) is not None]
+
+
+def _spread(runs: Runs, key: str) -> str:
+    values = _values(runs, key)
+    if len(values) < 2:
+        return f"{values[0]:.1f}" if values else MISSING
+    return f"{fmean(values):.1f} ± {stdev(values):.1f}"
+
+
+def _cost(runs: Runs) -> tuple[str, str]:
+    epochs, seconds = _values(runs, "epochs"), _values(runs, "cpu_seconds")
+    return (f"{fmean(epochs):.0f}", f"{sum(seconds) / sum(epochs):.1f}") if epochs else (MISSING, MISSING)
+
+
+def _method(results: dict[str, Any]) -> str:
+    data, seeds = results["data"], len(results["seeds"])
+    kind = "invented test reports, from a quick run whose scores mean nothing" if data["invented"] else "test reports"
+    runs = f"± is the standard deviation over {seeds} seeds" if seeds > 1 else "One seed"
+    return f"Percentages on {data['test']:,} {kind}. {runs}."
+
+
+def _read(folder: Path) -> dict[str, Any]:
+    results: dict[str, Any] = json.loads((folder / "huang.json").read_bytes())
+    return results
