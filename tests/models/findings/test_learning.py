@@ -8,6 +8,9 @@ from tfradannot.commands.main import main
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIERS
 from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
 from tfradannot.models.findings.training.alignment import Aligner, CodedReport, Sentence
+from tfradannot.models.findings.training.examples import sentence_example
+from tfradannot.models.findings.training.new_headings import NewHeadings
+from tfradannot.records import StatedFinding
 
 
 def aligned(sentences, labels, others=()):
@@ -38,6 +41,15 @@ def test_an_unknown_heading_goes_to_the_words_that_come_with_it():
     assert aligned(["the bones ache", "faint sparkle"], ["Glimmer"], others) == [set(), {("Glimmer", ("present",))}]
 
 
+def test_older_sentences_do_not_count_against_a_new_heading():
+    own = sentence_example("the empyema is small", [StatedFinding("present", "Empyema")], None)
+    older = sentence_example("the empyema persists", [StatedFinding("present", "Other Abnormality")], None)
+    unrelated = sentence_example("the lung is small", [], "normal")
+    new_headings = NewHeadings([own, older, *[unrelated] * 50])
+    assert new_headings.adapted(older).unknown == {"Empyema"}
+    assert not new_headings.adapted(unrelated).unknown
+
+
 @pytest.fixture(scope="module")
 def tuned(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tuning")
@@ -45,11 +57,17 @@ def tuned(tmp_path_factory):
     for number in range(120):
         side = ["left", "right"][number % 2]
         abnormal = number % 3 > 0
-        finding = f"There is a {side} Ghon complex." if abnormal else "The lungs are clear."
+        wording = ["There is a {} Ghon complex.", "Ghon complex on the {}.", "Old {} Ghon complex again noted."]
+        finding = wording[number // 6 % 3].format(side) if abnormal else "The lungs are clear."
         text = f"Patient Zebediah Quillfeather, number 88412{number}. {finding} No pneumothorax."
         rows.append({"text": text, "labels": [f"Primary Complex/{side}"] * abnormal})
     (folder / "own.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    settings = ["training.epochs=3", "mixture.composed=600", "mixture.joined=100", "mixture.bundled_sentences=false"]
+    settings = [
+        "training.batch_size=16",
+        "mixture.composed=800",
+        "mixture.joined=100",
+        "mixture.bundled_sentences=false",
+    ]
     command = ["train", "--config", "fine-tune", "--data", str(folder / "own.jsonl"), "--out", str(folder / "model")]
     result = CliRunner().invoke(main, [*command, *(f"--set={setting}" for setting in settings)])
     assert result.exit_code == 0, result.output

@@ -17,6 +17,7 @@ class Statement(NamedTuple):
     indexed: bool | None = None  # whether coders index it; None if unknown
     weight: float = 1.0  # how far the qualifiers can be trusted
     optional: bool = False  # whether finding nothing is right too
+    name: str | None = None  # the word that stands for a heading with no pattern
 
 
 class Example(NamedTuple):

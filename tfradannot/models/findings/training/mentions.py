@@ -38,6 +38,8 @@ def _share_out(text: str, heading: str, statements: list[Statement]) -> list[Men
     words = text.split()
     whole = range(len(words))
     matches, named = _named_words(text, heading)
+    if not named and (name := statements[0].name) in words:
+        named = [range(words.index(name), words.index(name) + 1)]
     if len(named) < 2:
         # Several statements may have a second name that no pattern knows.
         return [Mention(heading, statements, named[0] if named else whole, whole if len(statements) == 1 else range(0))]

@@ -12,6 +12,7 @@ from tfradannot.models.findings.training.alignment import Aligner, CodedReport, 
 from tfradannot.models.findings.training.batches import make_batch
 from tfradannot.models.findings.training.composing import Composer
 from tfradannot.models.findings.training.examples import Example, sentence_example
+from tfradannot.models.findings.training.new_headings import NewHeadings
 from tfradannot.models.findings.training.rewording import Reworder
 from tfradannot.records import LabelledReport
 from tfradannot.text.reports import as_tensor, read_reports
@@ -31,6 +32,7 @@ class Mixture:
         self.repeats: dict[str, list[Example]] = defaultdict(list)
         for example in examples + _sentence_examples([report for report in reports if report.findings is not None]):
             self.repeats[example.text].append(example)
+        self.new_headings = NewHeadings([example for same in self.repeats.values() for example in same])
 
     def batches(self, epoch: int) -> list[Batch]:
         random = Random(f"{self.config.seed}/{epoch}")
@@ -40,6 +42,7 @@ class Mixture:
         examples += [each for each in examples if each.in_impression is not None] * (mixture.own_repeats - 1)
         composer, reworder = Composer(random), Reworder(random)
         examples += _sentence_examples([composer.sentence() for _ in range(mixture.composed)])
+        examples = [self.new_headings.adapted(example) for example in examples + self.new_headings.practice(random)]
         joinable = [
             each for each in examples if 2 <= each.text.count(" ") < LONGEST_JOINED and "foreign" not in each.kinds
         ]
