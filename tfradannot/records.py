@@ -57,7 +57,7 @@ class Relation(Struct, gc=False):
     """One spatial preposition and the phrases that it ties together."""
 
     indicator: Span
-    negated: bool = False
+    negated: bool | UnsetType = UNSET
     trajector: list[Span] = []
     landmark: list[Span] = []
     diagnosis: list[Span] = []

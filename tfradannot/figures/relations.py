@@ -55,7 +55,7 @@ CASES = (
     _only(lambda r: bool(r.diagnosis and r.hedge)),
     _shares_a_phrase,
     _only(lambda r: not r.negated and r.landmark[0].start < r.trajector[0].start),
-    _only(lambda r: r.negated),
+    _only(lambda r: r.negated is True),
 )
 
 

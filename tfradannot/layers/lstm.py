@@ -6,7 +6,7 @@ import tensorflow as tf
 
 
 class LSTM(keras.layers.Layer):
-    """The kernel's rows are the input's and then the state's. Its columns are the gates: input, cell, forget, output."""
+    """The kernel's rows are the input's, then the state's. Its columns are the gates: input, cell, forget, output."""
 
     def __init__(self, input_size: int, units: int, use_bias: bool = True, name: str | None = None) -> None:
         super().__init__(name=name)

@@ -36,7 +36,7 @@ def corpus_statistics(reports: Sequence[LabelledReport]) -> dict[str, int]:
         **{f"only_{shape}": shapes[shape] for shape in ("tl", "tld", "tlh", "tldh")},
         "several_diagnoses": sum(len(relation.diagnosis) > 1 for relation in relations),
         "most_diagnoses": max((len(relation.diagnosis) for relation in relations), default=0),
-        "negated": sum(relation.negated for relation in relations),
+        "negated": sum(relation.negated is True for relation in relations),
         "discontinuous": sum(isinstance(span, DiscontinuousSpan) for span in mentions),
         "overlapping": sum(map(_overlapping, relations)),
         "untaggable": len(mentions) - tagged,
