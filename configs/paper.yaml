@@ -2,10 +2,10 @@
 family: paper
 indication: embedding
 training:
-  epochs: 22
+  epochs: 44
   batch_size: 32
   learning_rate: 0.006
-  decay: 0.95
-  average: 0.99
-  patience: 8
+  decay: 0.965
+  average: 0.997
+  patience: 15
   metric: abnormal_accuracy+heading_f1+exact_label_f1

@@ -30,6 +30,8 @@ from tfradannot.runtime import import_tensorflow_quietly
 Scores = dict[str, Any]
 
 TAGGER_TRAINING = {"epochs": 6, "batch_size": 64, "learning_rate": 0.01, "decay": 0.7, "metric": "disease_f1"}
+# The ten runs of the comparison get half the configs' schedule, so that they fit an hour or two on a CPU.
+SHORT_SCHEDULE = ("training.epochs=22", "training.decay=0.95", "training.average=0.99", "training.patience=8")
 FIGURES = ("huang_figure*", "training_curves", "heading_f1", "attention")
 QUICK_FIGURES = ("huang_figure4_complete", "attention")
 QUICK_REPORTS = 120
@@ -57,14 +59,17 @@ class Experiment:
             "data": {"invented": self.quick, **{name: len(rows) for name, rows in self.splits._asdict().items()}},
             "seeds": list(self.seeds),
             "settings": list(self.settings),
-            "models": {name: [self._neural(name, seed) for seed in self.seeds] for name in NEURAL},
+            "models": {
+                name: [self._neural(name, name, seed, SHORT_SCHEDULE) for seed in self.seeds] for name in NEURAL
+            },
             "random_split": self._random_split(),
         }
         for name, predict, task in (("ner", self._tagger, "disease"), ("kmedoids", self._kmedoids, "abnormal")):
             runs = (self._predictions(f"{name}-seed{s}", self.splits, partial(predict, s)) for s in self.seeds)
             results["models"][name] = [_scores(self.splits.test, records, task) for records in runs]
         results["repeated_in_training"] = sum(repeated_in_training(self.splits))
-        if not self.quick:  # the default model was trained on the sentences that the invented reports are made of
+        if not self.quick:  # the default model was trained on the sentences that invented reports are made of
+            results["full_schedule"] = [self._neural("paper-full", "paper", self.seeds[0])]
             annotator = tfradannot.load(relations=False)
             records = annotator.annotate([report.text for report in self.splits.test])
             results["models"]["default"] = [_scores(self.splits.test, records)]
@@ -87,9 +92,9 @@ class Experiment:
         only = QUICK_FIGURES if self.quick else FIGURES
         draw_figures(self.splits.test, models, self.out / "figures", only=only, examples=examples())
 
-    def _neural(self, name: str, seed: int) -> Scores:
+    def _neural(self, name: str, config: str, seed: int, schedule: Sequence[str] = ()) -> Scores:
         run = f"{name}-seed{seed}"
-        records = self._trained(run, load_config(name, [*self.settings, f"seed={seed}"]), self.splits)
+        records = self._trained(run, load_config(config, [*schedule, *self.settings, f"seed={seed}"]), self.splits)
         history = json.loads((self.out / "models" / run / "history.json").read_bytes())
         cost = {"epochs": len(history), "cpu_seconds": round(sum(row["cpu_seconds"] for row in history), 1)}
         return _scores(self.splits.test, records) | cost
@@ -98,7 +103,7 @@ class Experiment:
         """The paper's model on the paper's kind of split, scored also without the reports that it saw in training."""
         seed = self.seeds[0]
         splits = split_reports([report for split in self.splits for report in split], seed=seed, random_split=True)
-        config = load_config("paper", [*self.settings, f"seed={seed}", "split=random"])
+        config = load_config("paper", [*SHORT_SCHEDULE, *self.settings, f"seed={seed}", "split=random"])
         records = self._trained(f"paper-random-split-seed{seed}", config, splits)
         new = [row for row, repeated in enumerate(repeated_in_training(splits)) if not repeated]
         return {
