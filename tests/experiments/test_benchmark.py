@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import sys
 from itertools import islice
 
@@ -34,7 +35,11 @@ def test_repeats_are_counted_and_generated_text_has_those_that_its_style_asks_fo
     assert described["unique-300"]["repeated_in_file"] < 0.005
     mixed = described[f"mixed-{size}"]
     assert mixed["repeated_in_batch"] < mixed["repeated_in_file"]
-    assert mixed["repeated_in_file"] == pytest.approx(STYLES["mixed"].stock_share, abs=0.03)
+    # The first use of each stock phrase is no repeat. Every other sentence ends in a date.
+    texts = " ".join(islice(invent_reports(STYLES["mixed"]), size))
+    stock = [sentence for sentence in re.findall(r"[A-Z][^.:]*\.", texts) if not sentence[-2].isdigit()]
+    first_uses = len(set(stock)) / (size * STYLES["mixed"].sentences)
+    assert mixed["repeated_in_file"] + first_uses == pytest.approx(STYLES["mixed"].stock_share, abs=0.02)
 
 
 @pytest.mark.parametrize("kind", sorted({reader for reader, _ in PAIRS}))
