@@ -13,7 +13,7 @@ import numpy as np
 
 from tfradannot.errors import TfradannotError, require
 from tfradannot.records import LabelledReport, Record
-from tfradannot.text.reports import as_tensor, read_reports
+from tfradannot.runtime import import_tensorflow_quietly
 
 CLUSTER_COUNTS = (100, 200, 400, 800, 1600)
 ABNORMAL_SHARES = (0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 1.0)
@@ -22,6 +22,9 @@ MAX_CLAUSES = 10_000  # the commonest are clustered, as the distance matrix grow
 
 def clauses(texts: Sequence[str]) -> list[list[str]]:
     """The sentences of each report's findings and impression, in lower case."""
+    import_tensorflow_quietly()
+    from tfradannot.text.reports import as_tensor, read_reports
+
     sentences = read_reports(as_tensor(texts)).read
     result: list[list[str]] = [[] for _ in texts]
     for row, text in zip(sentences.report.numpy(), sentences.text.numpy(), strict=True):

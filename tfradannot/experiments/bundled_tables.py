@@ -63,7 +63,8 @@ def default_scores(results: Path) -> Table:
     ]
     note = (
         "Percentages with 95% bootstrap intervals; a lower calibration error is better. A dash marks output that the "
-        f"tool does not give. {_sets_note(measured)}"
+        f"tool does not give. The peer's labels have no qualifiers, so it scores nothing on those or on sides. "
+        f"{_sets_note(measured)}"
     )
     return Table("The bundled models", ["Set", "Measure", "tfradannot", measured["peer_name"]], rows, note)
 

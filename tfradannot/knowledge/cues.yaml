@@ -18,7 +18,7 @@ normal_organs:
 
 # While annotating.
 # A present finding is always indexed unless its sentence has one of these.
-hedge: likel|probabl|favou?r|presum|consistent|compatible|keeping|suggest|xxxx|or\b|versus|vs\b|/|may\b|could|possib|represent|reflect
+hedge: likel|probabl|favou?r|presum|consistent|compatible|keeping|suggest|xxxx|or\b|versus|vs\b|/|\w*±|may\b|could|possib|represent|reflect
 chest: lung|chest|cxr|pcxr|heart|pleura|cardi|pneumo|thora[xc]|mediastin|pulmon|ribs?\b|hil[au]|diaphragm|costophrenic|aort|trache|atelecta|lobe|consolidat|infiltrat|air ?space|picc|ptx
 other_body_part: knee|ankle|wrist|elbow|hip\b|hips\b|pelvi[sc]|foot\b|feet\b|hand\b(?:$| [^s])|finger|thumb|toes?\b|femur|femoral (head|neck)|tibia|fibula|patella|forearm|skull|brain|intracranial|mammogra|sinuses|calcane|metacarp|metatars
 reassuring: no\b|not\b|non|nothing|neither|without|w/o|neg|nor?m|nml|nl\b|wnl|nad\b|nil\b|ok|fine|good|well|healthy|unremark|clear|clr|intact|free|sharp|midline|central|satisfactory|within|aerated|expan|inflated|resol|preserved|maintained

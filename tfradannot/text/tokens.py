@@ -13,8 +13,8 @@ _SEPARATOR = rf"{SPACE}."
 _INVISIBLE = r"\x{ad}\x{200b}-\x{200d}\x{2060}"
 _MARKUP = r"</?[A-Za-z][A-Za-z0-9]{0,5} ?/?>|\[(?:0|1|[349]\d)(?:;\d+)*m|&(?:nbsp|gt|lt);"  # tags, colour codes
 _TOKEN = rf"{_MARKUP}|\pL[\pL\pM{_INVISIBLE}]*|\d+(?:\.\d+)?|_+|[^{_SEPARATOR}]"
-# Word processors and PDF readers change these characters.
-_PLAIN_FORMS = {f"[{_INVISIBLE}]": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "[‐-—]": "-", "[‘’]": "'"}
+# Characters that word processors and PDF readers bring, and what the models know them as.
+_PLAIN_FORMS = {f"[{_INVISIBLE}]": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "[‐-—]": "-", "[‘’]": "'", "±": "possible"}
 
 
 class Tokens(NamedTuple):

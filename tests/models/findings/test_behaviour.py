@@ -82,6 +82,7 @@ def test_neutral_words_change_nothing(bundled, frame):
         ("No {}.", "absent"),
         ("The {} is no longer seen.", "absent"),
         ("Possible {}.", "uncertain"),
+        ("± {}", "uncertain"),
         ("{} cannot be excluded.", "uncertain"),
         ("The {} has not resolved.", "present"),
     ],
