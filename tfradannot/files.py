@@ -1,10 +1,13 @@
-"""Writing files so that a crash never leaves half of one."""
+"""Writing files so that a crash never leaves half of one, and checksums."""
 
 import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 
 @contextmanager
@@ -22,3 +25,8 @@ def atomic_write(path: Path) -> Iterator[Path]:
 
 def sha256(path: Path) -> str:
     return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def json_sha256(data: Any) -> str:
+    """Ties a run to the data that it was given."""
+    return hashlib.sha256(msgspec.json.encode(data)).hexdigest()

@@ -1,6 +1,5 @@
 """Repeated k-fold cross-validation of a spatial tagger, by report (Datta et al. 2020, section 4.4)."""
 
-import hashlib
 import json
 import shutil
 from collections.abc import Iterator, Sequence
@@ -9,14 +8,13 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
-import msgspec
 import numpy as np
 from rich.console import Console
 
 from tfradannot.corpora.splits import Splits, same_text_groups
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.experiments.training import train_model
-from tfradannot.files import atomic_write
+from tfradannot.files import atomic_write, json_sha256
 from tfradannot.metrics.spatial import role_confusion, spatial_scores
 from tfradannot.models.config import ModelConfig
 from tfradannot.records import LabelledReport
@@ -54,7 +52,7 @@ def cross_validate(
 ) -> Results:
     """Run the folds that `folder` does not hold yet, and summarise all. A fold keeps its scores, not its weights."""
     splits = fold_splits(reports, folds, repeats, seed=config.seed, random_split=config.split == "random")
-    checksum = hashlib.sha256(msgspec.json.encode(reports)).hexdigest()
+    checksum = json_sha256(reports)
     job = {"config": config.model_dump(mode="json"), "folds": folds, "data_sha256": checksum}
     _claim(folder, job)
     runs = []

@@ -1,6 +1,5 @@
 """From labelled reports to a finished model folder."""
 
-import hashlib
 import json
 import shutil
 from importlib.metadata import version
@@ -8,9 +7,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
 from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.files import json_sha256
 from tfradannot.metrics.summary import summary_scores
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import model_class
@@ -66,7 +64,7 @@ def _task_score(scores: dict[str, Any], metric: str) -> float:
 
 
 def _describe(reports: list[LabelledReport]) -> dict[str, Any]:
-    return {"reports": len(reports), "sha256": hashlib.sha256(msgspec.json.encode(reports)).hexdigest()}
+    return {"reports": len(reports), "sha256": json_sha256(reports)}
 
 
 def _open_workspace(out: Path, job: dict[str, Any], overwrite: bool) -> Path:

@@ -10,6 +10,7 @@ HEADINGS = tuple(row["term"] for row in _TERMS if row["kind"] == "heading")
 QUALIFIERS = tuple(row["term"] for row in _TERMS if row["kind"] == "qualifier")
 OTHER_ABNORMALITY = "Other Abnormality"
 SIDES = ("left", "right", "bilateral")
+ONE_SIDED_LOBES = {"lingula": "left", "middle lobe": "right"}
 OBSERVATIONS = tuple(read_knowledge("observations")["observations"])
 HEADING_CODES = {
     row["term"]: {system: row[system] for system in ("mesh", "radlex") if row[system]}
@@ -24,8 +25,3 @@ def split_label(label: str) -> tuple[str, list[str]]:
     """A label's heading and qualifiers in Open-i's usual case and spacing. An unknown heading keeps its case."""
     heading, *qualifiers = (" ".join(term.split()) for term in label.split("/"))
     return _SPELLING.get(heading.lower(), heading), [qualifier.lower() for qualifier in qualifiers if qualifier]
-
-
-def canonical_label(label: str) -> str:
-    heading, qualifiers = split_label(label)
-    return "/".join([heading, *qualifiers])

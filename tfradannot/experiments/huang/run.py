@@ -1,6 +1,5 @@
 """Train what is missing, score every model on the test split, and write the results."""
 
-import hashlib
 import json
 import sys
 from collections.abc import Callable, Sequence
@@ -20,7 +19,7 @@ from tfradannot.evaluation.scoring import evaluate
 from tfradannot.experiments.huang.invented import invented_reports
 from tfradannot.experiments.huang.tables import NAMES, NEURAL, TABLES
 from tfradannot.experiments.training import train_model
-from tfradannot.files import atomic_write
+from tfradannot.files import atomic_write, json_sha256
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import load_config, parse_config
 from tfradannot.models.folder import BUNDLED_MODELS, MANIFEST, load_model, read_manifest
@@ -155,7 +154,7 @@ class Experiment:
         """Runs on other data must never pass for these."""
         path = self.out / "data.sha256"
         used = [[(report.id, report.text, report.labels) for report in split] for split in self.splits]
-        checksum = hashlib.sha256(msgspec.json.encode(used)).hexdigest().encode()
+        checksum = json_sha256(used).encode()
         if path.exists() and path.read_bytes() != checksum:
             raise TfradannotError(f"{self.out} holds an experiment on other data. Choose another --out.")
         _write(path, checksum)

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-_LEFT = frozenset(("left", "lingula", "bilateral"))
-_RIGHT = frozenset(("right", "middle lobe", "bilateral"))
+from tfradannot.knowledge.vocabulary import ONE_SIDED_LOBES, SIDES
 
 
 def side_of(qualifiers: Sequence[str]) -> str | None:
     """A stated side or, without one, that of the lingula or the middle lobe, which Open-i codes with no side."""
-    stated = [qualifier for qualifier in qualifiers if qualifier in ("left", "right", "bilateral")] or qualifiers
-    left, right = not _LEFT.isdisjoint(stated), not _RIGHT.isdisjoint(stated)
-    return "bilateral" if left and right else "left" if left else "right" if right else None
+    sides = set(SIDES).intersection(qualifiers) or {ONE_SIDED_LOBES[q] for q in qualifiers if q in ONE_SIDED_LOBES}
+    return "bilateral" if len(sides) > 1 else next(iter(sides), None)

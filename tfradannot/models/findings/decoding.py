@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.knowledge.files import read_knowledge
-from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES
+from tfradannot.knowledge.vocabulary import ONE_SIDED_LOBES, OTHER_ABNORMALITY, SIDES
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, QUALIFIER_PATTERNS, Terms
 from tfradannot.records import STATUSES
@@ -15,7 +15,6 @@ from tfradannot.text.cutting import has_word
 from tfradannot.text.tokens import Tokens
 
 ABSENT = STATUSES.index("absent")
-ONE_SIDED_LOBES = {"lingula": "left", "middle lobe": "right"}
 UNCUED_DENIAL = 0.02  # the weight of `absent` where no word denies: a lost finding is the worst mistake
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 

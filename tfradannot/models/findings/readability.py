@@ -8,24 +8,21 @@ from tfradannot.models.findings.merging import Findings
 from tfradannot.models.findings.terms import KINDS
 from tfradannot.records import Problem
 from tfradannot.text.batching import any_in_rows, gather
+from tfradannot.text.body_parts import named_parts
 from tfradannot.text.cutting import has_word, matches
 from tfradannot.text.reports import Reports
-from tfradannot.text.sentences import Section
 
 
 def judge_reports(reports: Reports, kinds: tf.Tensor, findings: Findings) -> tuple[tf.Tensor, tf.Tensor]:
     """Per report: whether nothing is present or uncertain, and its problem. `kinds` is of the distinct sentences."""
-    cues, size = read_knowledge("cues"), reports.size
+    size = reports.size
     kind = gather(_checked_kinds(kinds, reports.distinct_text), reports.distinct)
     counts = tf.math.unsorted_segment_sum(tf.one_hot(kind, len(KINDS)), reports.read.report, size)
     abnormal, normal, comparison, _, foreign = tf.unstack(counts, axis=1)
     has_abnormality = any_in_rows(findings.status != ABSENT, findings.report, size)
     says_something = any_in_rows(findings.status >= 0, findings.report, size) | (normal > 0)
 
-    # "No fracture. No effusion." could be a knee, so the title counts too. The history does not.
-    sentences = reports.sentences.select(reports.sentences.section != int(Section.INDICATION))
-    names_chest = any_in_rows(has_word(sentences.text, cues["chest"]), sentences.report, size)
-    names_other_part = any_in_rows(has_word(sentences.text, cues["other_body_part"]), sentences.report, size)
+    names_chest, names_other_part = named_parts(reports)
     is_foreign = ~names_chest & (names_other_part | (3 * foreign >= tf.maximum(abnormal + normal, 1)))
     is_foreign |= foreign > abnormal + normal
     is_foreign |= (foreign > 0) & (foreign >= normal) & ~has_abnormality

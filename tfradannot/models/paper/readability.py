@@ -5,9 +5,9 @@ import tensorflow as tf
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.records import Problem
 from tfradannot.text.batching import any_in_rows, expand, gather
+from tfradannot.text.body_parts import named_parts
 from tfradannot.text.cutting import has_word, matches
 from tfradannot.text.reports import Reports
-from tfradannot.text.sentences import Section
 
 COMPARES = "(un)?change|stable|similar|same"
 TERSE = 3  # words. A rare finding alone, such as "Large pneumomediastinum", can be all unknown words
@@ -28,9 +28,7 @@ def find_problems(reports: Reports, is_known: tf.Tensor, is_normal: tf.Tensor) -
     is_word = matches(tokens.words, r"\pL.*")
     words = count(is_word)
     mostly_unknown = 2 * count(is_word & ~is_known) > words
-    titled = reports.sentences.select(reports.sentences.section != int(Section.INDICATION))
-    names_chest = any_in_rows(has_word(titled.text, cues["chest"]), titled.report, size)
-    names_other_part = any_in_rows(has_word(titled.text, cues["other_body_part"]), titled.report, size)
+    names_chest, names_other_part = named_parts(reports)
     is_foreign = (is_normal & mostly_unknown) | (~names_chest & (names_other_part | (mostly_unknown & (words > TERSE))))
 
     text = reports.distinct_text
