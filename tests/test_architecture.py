@@ -5,8 +5,8 @@ import tfradannot
 
 PACKAGE = Path(tfradannot.__file__).parent
 ORDER = [
-    *("errors", "records", "files", "batches", "runtime", "knowledge", "metrics", "text", "layers", "models"),
-    *("formats", "pipeline", "corpora", "evaluation", "figures", "experiments", "commands"),
+    *("errors", "records", "files", "batches", "runtime", "knowledge", "metrics", "ops", "text", "layers", "models"),
+    *("formats", "pipeline", "corpora", "training", "evaluation", "figures", "experiments", "commands"),
 ]
 
 

@@ -15,7 +15,7 @@ from tfradannot.figures.relations import Sentence, choose_sentences, lay_out
 from tfradannot.figures.runs import Run
 from tfradannot.figures.style import looks
 from tfradannot.figures.text import Word, drawable, text_width, wrap
-from tfradannot.models.paper.explanation import Explanation
+from tfradannot.models.huang.explanation import Explanation
 from tfradannot.records import ROLES, LabelledReport, Record, Relation, Span
 
 pytestmark = [pytest.mark.usefixtures("style"), pytest.mark.filterwarnings("error::UserWarning")]

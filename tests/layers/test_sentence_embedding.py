@@ -5,7 +5,7 @@ from scipy.special import expit
 
 from tfradannot.layers.sentence_embedding import RATES, WINDOW, SentenceEmbedding
 from tfradannot.models.families import load_config
-from tfradannot.models.paper.embeddings import doc2vec_tables, train_doc2vec
+from tfradannot.models.huang.embeddings import doc2vec_tables, train_doc2vec
 
 TOPICS = [[f"{topic}{number}" for number in range(6)] for topic in ("cough", "pain", "fall", "fever")]
 

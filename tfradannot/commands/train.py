@@ -33,10 +33,10 @@ def train(
     encoding: str | None,
 ) -> None:
     """Train a model. After an interruption, the same command resumes."""
-    from tfradannot.experiments.training import train_model
-    from tfradannot.experiments.training_data import training_data
     from tfradannot.models.families import load_config
     from tfradannot.runtime import use_one_thread_per_op
+    from tfradannot.training.data import training_data
+    from tfradannot.training.run import train_model
 
     config_name = config_name or ("default" if data else "starter")
     config = load_config(config_name, overrides)

@@ -13,11 +13,11 @@ from rich.console import Console
 
 from tfradannot.corpora.splits import Splits, same_text_groups
 from tfradannot.errors import TfradannotError, UsageError
-from tfradannot.experiments.training import train_model
 from tfradannot.files import atomic_write, json_sha256
 from tfradannot.metrics.spatial import role_confusion, spatial_scores
 from tfradannot.models.config import ModelConfig
 from tfradannot.records import LabelledReport
+from tfradannot.training.run import train_model
 
 Results = dict[str, Any]
 INDICATOR_SOURCES = ("gold", "predicted")

@@ -11,7 +11,7 @@ from matplotlib.patches import Patch
 from tfradannot.figures.runs import NAME_LENGTH
 from tfradannot.figures.style import BLUE, FONT_SIZE, YELLOW, legend_below
 from tfradannot.figures.text import POINTS_PER_INCH, drawable, text_width
-from tfradannot.models.paper.explanation import Explanation
+from tfradannot.models.huang.explanation import Explanation
 
 MAX_WORDS = 56
 CELL = 0.15  # inches

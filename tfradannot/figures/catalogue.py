@@ -28,7 +28,7 @@ from tfradannot.figures.score_tables import (
 )
 from tfradannot.figures.style import DPI, save_figure, styled
 from tfradannot.figures.tables import Table
-from tfradannot.models.paper.explanation import Explanation
+from tfradannot.models.huang.explanation import Explanation
 from tfradannot.records import LabelledReport, Record
 
 

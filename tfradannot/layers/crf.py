@@ -8,7 +8,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.text.batching import gather, true_rows
+from tfradannot.ops.rows import gather, true_rows
 
 FORBIDDEN = -1e4  # finite, because -inf turns into NaN where it meets padding
 

@@ -4,7 +4,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.text.batching import gather
+from tfradannot.ops.rows import gather
 
 WINDOW = 3  # words on each side
 STEPS = 20

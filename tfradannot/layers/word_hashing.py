@@ -4,7 +4,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.text.batching import expand, gather
+from tfradannot.ops.rows import expand, gather
 
 LONGEST_WORD = 24  # bytes that give n-grams
 GRAM_SIZES = np.array([3, 4, 5], np.int32)

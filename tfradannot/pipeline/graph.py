@@ -7,10 +7,10 @@ import tensorflow as tf
 
 from tfradannot.knowledge.unread import UNREAD
 from tfradannot.models.base import Model
+from tfradannot.ops.json import concat, json_bool, quoted
+from tfradannot.ops.rows import gather
+from tfradannot.ops.strings import replace
 from tfradannot.records import PROBLEM_MESSAGES, Problem
-from tfradannot.text.batching import gather
-from tfradannot.text.cutting import replace
-from tfradannot.text.json import concat, json_bool, quoted
 from tfradannot.text.reports import read_reports
 
 

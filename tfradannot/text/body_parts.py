@@ -3,8 +3,8 @@
 import tensorflow as tf
 
 from tfradannot.knowledge.files import read_knowledge
-from tfradannot.text.batching import any_in_rows
-from tfradannot.text.cutting import has_word
+from tfradannot.ops.rows import any_in_rows
+from tfradannot.ops.strings import has_word
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Section
 

@@ -2,8 +2,8 @@
 
 import tensorflow as tf
 
-from tfradannot.text.batching import any_in_rows, gather, join_rows, true_rows
-from tfradannot.text.cutting import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, has_word, matches, replace
+from tfradannot.ops.rows import any_in_rows, gather, join_rows, true_rows
+from tfradannot.ops.strings import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, has_word, matches, replace
 from tfradannot.text.headers import (
     ANY_HEADER,
     BARE_HEADER,

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from tfradannot.knowledge.files import read_knowledge
-from tfradannot.text.cutting import SPACE, any_of
+from tfradannot.ops.strings import SPACE, any_of
 
 LAYOUT = read_knowledge("layout")
 HEADER_KINDS = tuple(LAYOUT["headers"])

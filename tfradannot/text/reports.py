@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
+from tfradannot.ops.rows import any_in_rows
+from tfradannot.ops.strings import SPACE, characters, matches
 from tfradannot.records import MAX_REPORT_CHARACTERS, Problem
-from tfradannot.text.batching import any_in_rows
-from tfradannot.text.cutting import SPACE, characters, matches
 from tfradannot.text.sentences import Section, Sentences, split_sentences
 from tfradannot.text.tokens import Tokens, tokenize
 

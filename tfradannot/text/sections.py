@@ -4,9 +4,9 @@ from enum import IntEnum
 
 import tensorflow as tf
 
-from tfradannot.text.batching import gather, true_rows
+from tfradannot.ops.rows import gather, true_rows
+from tfradannot.ops.strings import Pieces, any_of, matches, replace
 from tfradannot.text.boundaries import BLANK_LINE, LINE_END
-from tfradannot.text.cutting import Pieces, any_of, matches, replace
 from tfradannot.text.headers import (
     ANY_HEADER,
     BARE_HEADER,

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from tfradannot.text.batching import gather, true_rows
+from tfradannot.ops.rows import gather, true_rows
+from tfradannot.ops.strings import SPACE, characters, matches, replace, starts_in_rows
 from tfradannot.text.boundaries import BULLET, cut_run_ons, cut_sentences
-from tfradannot.text.cutting import SPACE, characters, matches, replace, starts_in_rows
 from tfradannot.text.sections import Section, find_sections
 
 __all__ = ["Section", "Sentences", "split_sentences"]

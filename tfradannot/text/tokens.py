@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.text.batching import count_rows, gather, true_rows
-from tfradannot.text.cutting import MARK, SPACE, characters, cut_at_marks, replace, starts_in_rows
+from tfradannot.ops.rows import count_rows, gather, true_rows
+from tfradannot.ops.strings import MARK, SPACE, characters, cut_at_marks, replace, starts_in_rows
 
 _SEPARATOR = rf"{SPACE}."
 _INVISIBLE = r"\x{ad}\x{200b}-\x{200d}\x{2060}"

@@ -7,10 +7,10 @@ import tfradannot
 from tfradannot.commands.main import main
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIERS
 from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
-from tfradannot.models.findings.training.alignment import Aligner, CodedReport, Sentence
-from tfradannot.models.findings.training.examples import sentence_example
-from tfradannot.models.findings.training.new_headings import NewHeadings
 from tfradannot.records import StatedFinding
+from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
+from tfradannot.training.findings.examples import sentence_example
+from tfradannot.training.findings.new_headings import NewHeadings
 
 
 def aligned(sentences, labels, others=()):

@@ -10,7 +10,6 @@ import tensorflow as tf
 from gensim.models import KeyedVectors
 
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.training import train_model
 from tfradannot.metrics.spatial import spatial_scores
 from tfradannot.models.families import load_config, model_class
 from tfradannot.models.folder import load_model
@@ -19,6 +18,7 @@ from tfradannot.models.spatial.subwords import Subwords
 from tfradannot.models.spatial.word_vectors import word_vectors
 from tfradannot.pipeline.annotator import Annotator
 from tfradannot.pipeline.export import export_models
+from tfradannot.training.run import train_model
 
 SPECIAL = ["<unk>", "<pad>", "<s>", "</s>", "<sep>", "<cls>", "<mask>"]
 

@@ -19,11 +19,11 @@ from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.metrics.huang import DISEASE_TERMS, disease_terms, huang_measures
 from tfradannot.models.base import Batch, Model
 from tfradannot.models.config import ModelConfig
-from tfradannot.models.training import fit
+from tfradannot.ops.rows import gather
 from tfradannot.records import LabelledReport, Record
-from tfradannot.text.batching import gather
 from tfradannot.text.reports import as_tensor, read_reports
 from tfradannot.text.tokens import token_lists
+from tfradannot.training.loop import fit
 
 Sentence = tuple[str, ...]
 Example = tuple[Sentence, tuple[int, ...]]  # and a tag for each word

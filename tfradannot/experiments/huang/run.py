@@ -18,13 +18,13 @@ from tfradannot.evaluation.predictions import read_predictions
 from tfradannot.evaluation.scoring import evaluate
 from tfradannot.experiments.huang.invented import invented_reports
 from tfradannot.experiments.huang.tables import NAMES, NEURAL, TABLES
-from tfradannot.experiments.training import train_model
 from tfradannot.files import atomic_write, json_sha256
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import load_config, parse_config
 from tfradannot.models.folder import BUNDLED_MODELS, MANIFEST, load_model, read_manifest
 from tfradannot.records import LabelledReport, Record
 from tfradannot.runtime import import_tensorflow_quietly
+from tfradannot.training.run import train_model
 
 Scores = dict[str, Any]
 
@@ -175,7 +175,7 @@ def quick_experiment(out: Path, settings: Sequence[str] = ()) -> Experiment:
 
 def repeated_in_training(splits: Splits) -> list[bool]:
     """Per test report: whether a training report has the same words in its findings and impression."""
-    from tfradannot.models.paper.source import encoder_tokens, word_lists
+    from tfradannot.models.huang.source import encoder_tokens, word_lists
     from tfradannot.text.reports import as_tensor, read_reports
 
     def bodies(reports: list[LabelledReport]) -> list[tuple[str, ...]]:

@@ -9,9 +9,9 @@ from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import ONE_SIDED_LOBES, OTHER_ABNORMALITY, SIDES
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, QUALIFIER_PATTERNS, Terms
+from tfradannot.ops.rows import any_in_rows, ascending, gather, map_by_length, true_rows
+from tfradannot.ops.strings import has_word
 from tfradannot.records import STATUSES
-from tfradannot.text.batching import any_in_rows, ascending, gather, map_by_length, true_rows
-from tfradannot.text.cutting import has_word
 from tfradannot.text.tokens import Tokens
 
 ABSENT = STATUSES.index("absent")

@@ -3,7 +3,7 @@
 import tensorflow as tf
 
 from tfradannot.models.findings.network import MASKED, MentionDecoder, SentenceEncoder
-from tfradannot.text.batching import gather
+from tfradannot.ops.rows import gather
 
 TINY = 1e-7
 INDEX_WEIGHT = 0.3

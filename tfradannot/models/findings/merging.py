@@ -8,8 +8,8 @@ import tensorflow as tf
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
 from tfradannot.models.findings.decoding import ABSENT, Statements
 from tfradannot.models.findings.terms import NAMING_QUALIFIERS, QUALIFIER_GROUPS, Terms
+from tfradannot.ops.rows import ascending, count_rows, expand, gather, join_rows
 from tfradannot.records import STATUSES
-from tfradannot.text.batching import ascending, count_rows, expand, gather, join_rows
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Section
 

@@ -14,7 +14,7 @@ from tfradannot.layers.pointer import GenerationGate, VocabularyDistribution, mi
 from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.findings.config import NetworkConfig
 from tfradannot.models.findings.terms import KINDS, Terms
-from tfradannot.text.batching import gather
+from tfradannot.ops.rows import gather
 
 MASKED = -1e4
 REACH = 20  # words on each side of a mention that have a position vector of their own

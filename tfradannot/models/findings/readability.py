@@ -6,10 +6,10 @@ from tfradannot.knowledge.files import read_knowledge
 from tfradannot.models.findings.decoding import ABSENT
 from tfradannot.models.findings.merging import Findings
 from tfradannot.models.findings.terms import KINDS
+from tfradannot.ops.rows import any_in_rows, gather
+from tfradannot.ops.strings import has_word, matches
 from tfradannot.records import Problem
-from tfradannot.text.batching import any_in_rows, gather
 from tfradannot.text.body_parts import named_parts
-from tfradannot.text.cutting import has_word, matches
 from tfradannot.text.reports import Reports
 
 

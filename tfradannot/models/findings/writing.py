@@ -11,10 +11,10 @@ from tfradannot.knowledge.vocabulary import HEADING_CODES, OBSERVATIONS
 from tfradannot.models.findings.decoding import ABSENT
 from tfradannot.models.findings.merging import Findings
 from tfradannot.models.findings.terms import Terms
+from tfradannot.ops.json import concat, json_array, json_span
+from tfradannot.ops.rows import any_in_rows, gather, join_rows, true_rows
+from tfradannot.ops.strings import characters
 from tfradannot.records import STATUSES
-from tfradannot.text.batching import any_in_rows, gather, join_rows, true_rows
-from tfradannot.text.cutting import characters
-from tfradannot.text.json import concat, json_array, json_span
 from tfradannot.text.reports import Reports
 
 UNMENTIONED = len(STATUSES)

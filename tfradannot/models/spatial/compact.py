@@ -22,9 +22,9 @@ from tfradannot.models.spatial.examples import TaggedSentence, distinct_sentence
 from tfradannot.models.spatial.invented import invent
 from tfradannot.models.spatial.tagger import Padded, SpatialTagger, Stage, common_assets
 from tfradannot.models.spatial.tags import INDICATOR_TAGS, ROLE_TAGS
+from tfradannot.ops.rows import any_in_rows, expand, gather
+from tfradannot.ops.strings import replace
 from tfradannot.records import LabelledReport
-from tfradannot.text.batching import any_in_rows, expand, gather
-from tfradannot.text.cutting import replace
 from tfradannot.text.tokens import Tokens, token_lists
 
 REACH = 8  # tokens from the indicator; all further ones on a side share one embedding

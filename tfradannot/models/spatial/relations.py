@@ -5,9 +5,9 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from tfradannot.models.spatial.tags import FIRST_ROLE, NEGATED
+from tfradannot.ops.json import concat, json_array, json_span
+from tfradannot.ops.rows import ascending, count_rows, expand, gather, join_rows, true_rows
 from tfradannot.records import ROLES
-from tfradannot.text.batching import ascending, count_rows, expand, gather, join_rows, true_rows
-from tfradannot.text.json import concat, json_array, json_span
 from tfradannot.text.reports import Reports
 
 FIELDS = 1 + len(ROLES)  # the indicator, then the roles

@@ -12,7 +12,7 @@ from tfradannot.models.base import Model
 from tfradannot.models.spatial.examples import TaggedSentence, indicator_tags
 from tfradannot.models.spatial.relations import Spans, relations_json
 from tfradannot.models.spatial.tags import NEGATED, ROLE_TAGS
-from tfradannot.text.batching import CHUNK_TOKENS, gather, map_by_length
+from tfradannot.ops.rows import CHUNK_TOKENS, gather, map_by_length
 from tfradannot.text.reports import Reports
 from tfradannot.text.tokens import Tokens
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from tfradannot.text.batching import gather
+from tfradannot.ops.rows import gather
 
 MARK = "\x01"
 SPACE = r"\s\x00\x02-\x1f\x{85}\x{a0}\x{2000}-\x{200b}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}"  # for use inside [ ]

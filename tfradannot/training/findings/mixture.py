@@ -8,16 +8,16 @@ from random import Random
 from tfradannot.models.base import Batch
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.findings.terms import Terms
-from tfradannot.models.findings.training.alignment import Aligner, CodedReport, Sentence
-from tfradannot.models.findings.training.batches import make_batch
-from tfradannot.models.findings.training.composing import Composer
-from tfradannot.models.findings.training.examples import Example, sentence_example
-from tfradannot.models.findings.training.new_headings import NewHeadings
-from tfradannot.models.findings.training.rewording import Reworder
 from tfradannot.records import LabelledReport
 from tfradannot.text.reports import as_tensor, read_reports
 from tfradannot.text.sentences import Section
 from tfradannot.text.tokens import token_lists
+from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
+from tfradannot.training.findings.batches import make_batch
+from tfradannot.training.findings.composing import Composer
+from tfradannot.training.findings.examples import Example, sentence_example
+from tfradannot.training.findings.new_headings import NewHeadings
+from tfradannot.training.findings.rewording import Reworder
 
 LONGEST_JOINED = 22  # words of a sentence that goes into a run-on
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES, split_label
-from tfradannot.models.findings.training.cues import STATUSES_OF, Reading, fit, read_mention, states
-from tfradannot.models.findings.training.examples import (
+from tfradannot.training.findings.cues import STATUSES_OF, Reading, fit, read_mention, states
+from tfradannot.training.findings.examples import (
     NOTHING_ABNORMAL,
     Example,
     Statement,

@@ -2,8 +2,8 @@
 
 import tensorflow as tf
 
-from tfradannot.text.batching import any_in_rows, ascending, gather
-from tfradannot.text.cutting import replace
+from tfradannot.ops.rows import any_in_rows, ascending, gather
+from tfradannot.ops.strings import replace
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Section, Sentences
 from tfradannot.text.tokens import Tokens, tokenize

@@ -9,13 +9,13 @@ from click.testing import CliRunner
 import tfradannot
 from tfradannot.commands.main import main
 from tfradannot.errors import TfradannotError, UsageError
-from tfradannot.experiments.training import train_model
-from tfradannot.models import training
 from tfradannot.models.config import TrainingConfig
 from tfradannot.models.families import CONFIGS, load_config
 from tfradannot.models.folder import FORMAT_VERSION, MANIFEST, WEIGHTS, load_model
-from tfradannot.models.optimizer import Adam
 from tfradannot.records import LabelledReport
+from tfradannot.training import loop
+from tfradannot.training.optimizer import Adam
+from tfradannot.training.run import train_model
 
 TINY = [
     "training.epochs=2",
@@ -50,14 +50,14 @@ def test_a_finished_folder_has_its_history_logs_and_provenance(finished):
 
 
 def test_an_interrupted_run_does_not_load_and_resumes_to_the_same_weights(finished, tmp_path, monkeypatch):
-    save = training.Checkpoint.save
+    save = loop.Checkpoint.save
 
     def save_and_stop(self, history):
         save(self, history)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(training.Checkpoint, "save", save_and_stop)
+        patch.setattr(loop.Checkpoint, "save", save_and_stop)
         train(tmp_path)
     with pytest.raises(TfradannotError, match="has not finished"):
         tfradannot.load(tmp_path)

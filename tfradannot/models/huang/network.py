@@ -9,8 +9,8 @@ from tfradannot.layers.attention import BahdanauAttention
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import LSTM, BiLSTM
 from tfradannot.layers.pointer import GenerationGate, VocabularyDistribution, mix_distributions
-from tfradannot.models.paper.config import PaperConfig
-from tfradannot.models.paper.terms import START, UNKNOWN
+from tfradannot.models.huang.config import HuangConfig
+from tfradannot.models.huang.terms import START, UNKNOWN
 
 State = tuple[tf.Tensor, tf.Tensor]  # the decoder's s_t and c_t
 
@@ -39,7 +39,7 @@ class Prediction(NamedTuple):
 
 
 class PointerGenerator(keras.layers.Layer):
-    def __init__(self, config: PaperConfig, words: int, terms: int, name: str | None = None) -> None:
+    def __init__(self, config: HuangConfig, words: int, terms: int, name: str | None = None) -> None:
         super().__init__(name=name)
         guided = config.indication == "embedding"
         self.terms = terms

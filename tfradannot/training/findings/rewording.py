@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from string import ascii_lowercase
 
-from tfradannot.models.findings.training.composing import PHRASING, made_up_word, spell_out
-from tfradannot.models.findings.training.examples import Example, kinds_of, mention_pattern
 from tfradannot.text.tokens import token_lists
+from tfradannot.training.findings.composing import PHRASING, made_up_word, spell_out
+from tfradannot.training.findings.examples import Example, kinds_of, mention_pattern
 
 _MIRROR = {"left": "right", "lt": "rt", "lll": "rll", "lul": "rul", "l": "r", "leftward": "rightward"}
 _MIRROR |= {right: left for left, right in _MIRROR.items()}

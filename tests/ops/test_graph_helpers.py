@@ -4,8 +4,8 @@ import tensorflow as tf
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tfradannot.text.batching import expand, map_by_length
-from tfradannot.text.json import quoted
+from tfradannot.ops.json import quoted
+from tfradannot.ops.rows import expand, map_by_length
 from tfradannot.text.reports import as_tensor
 
 lengths = st.lists(st.integers(0, 30), max_size=20)

@@ -16,7 +16,7 @@ from rich.progress import track
 from tfradannot.errors import TfradannotError
 from tfradannot.files import atomic_write
 from tfradannot.models.base import Batch, Batches, Model
-from tfradannot.models.optimizer import Adam
+from tfradannot.training.optimizer import Adam
 
 History = list[dict[str, float]]  # a row an epoch: epoch, loss, score, cpu_seconds
 

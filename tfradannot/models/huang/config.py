@@ -7,7 +7,7 @@ from pydantic import Field, PositiveInt
 from tfradannot.models.config import ModelConfig
 
 
-class PaperConfig(ModelConfig):
+class HuangConfig(ModelConfig):
     # The indication guides the decoder as a sentence embedding, is joined to the text, or is not used.
     indication: Literal["embedding", "concatenate", "none"] = "embedding"
 

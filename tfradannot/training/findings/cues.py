@@ -5,8 +5,8 @@ from typing import Literal
 
 from tfradannot.knowledge.vocabulary import SIDES
 from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
-from tfradannot.models.findings.training.examples import cue, word_pattern
 from tfradannot.records import Status
+from tfradannot.training.findings.examples import cue, word_pattern
 
 Reading = Literal["plain", "likely", "unsure", "denied", "aside"]
 STATUSES_OF: dict[Reading, tuple[Status, ...]] = {

@@ -12,12 +12,13 @@ from tfradannot.files import json_sha256
 from tfradannot.metrics.summary import summary_scores
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import model_class
+from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.folder import MANIFEST, save_model
 from tfradannot.records import LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
 
 if TYPE_CHECKING:
-    from tfradannot.models.base import Model
+    from tfradannot.models.base import Batches, Model
 
 
 def train_model(
@@ -34,11 +35,11 @@ def train_model(
     import_tensorflow_quietly()
     import keras
 
-    from tfradannot.models.training import fit
     from tfradannot.pipeline.annotator import Annotator
+    from tfradannot.training.loop import fit
 
     keras.utils.set_random_seed(config.seed)
-    model, batches = model_class(config.family).prepare(config, train)
+    model, batches = prepare(config, train)
     annotator = Annotator([model])
 
     def scores() -> dict[str, Any]:
@@ -54,6 +55,15 @@ def train_model(
     save_model(model, out, {"tfradannot": version("tfradannot"), "data": data, "validation_scores": scores()})
     shutil.rmtree(workspace)
     return model
+
+
+def prepare(config: ModelConfig, reports: list[LabelledReport]) -> "tuple[Model, Batches]":
+    """An untrained model that fits the reports, and its training batches."""
+    if isinstance(config, FindingsConfig):
+        from tfradannot.training.findings.preparing import prepare_findings
+
+        return prepare_findings(config, reports)
+    return model_class(config.family).prepare(config, reports)
 
 
 def _task_score(scores: dict[str, Any], metric: str) -> float:

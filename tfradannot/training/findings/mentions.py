@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tfradannot.knowledge.vocabulary import SIDES
-from tfradannot.models.findings.training.cues import STATUSES_OF, fit, read_mention
-from tfradannot.models.findings.training.examples import Example, Statement, mention_pattern
 from tfradannot.records import STATUSES
+from tfradannot.training.findings.cues import STATUSES_OF, fit, read_mention
+from tfradannot.training.findings.examples import Example, Statement, mention_pattern
 
 CLAUSE_BREAKS = frozenset(
     {",", ";", "and", "but", "however", "with", "without", "while", "although", "or", "no", "there"}

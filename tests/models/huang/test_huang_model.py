@@ -7,16 +7,16 @@ import pytest
 import tensorflow as tf
 
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.training import train_model
 from tfradannot.models.families import load_config
 from tfradannot.models.folder import load_model
-from tfradannot.models.paper import parts
-from tfradannot.models.paper.model import PaperModel
-from tfradannot.models.paper.source import encoder_tokens, word_lists
-from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, UNKNOWN
+from tfradannot.models.huang import parts
+from tfradannot.models.huang.model import HuangModel
+from tfradannot.models.huang.source import encoder_tokens, word_lists
+from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, UNKNOWN
 from tfradannot.pipeline.annotator import Annotator
 from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, LabelledReport, Problem
 from tfradannot.text.reports import as_tensor, read_reports
+from tfradannot.training.run import train_model
 
 SMALL = [
     "encoder_units=16", "word_size=16", "indication_size=8", "attention_units=16", "output_units=32", "dropout=0",
@@ -167,7 +167,7 @@ def test_the_explanation_has_a_row_for_each_output(model):
 
 
 def test_batches_vary_by_epoch_alone_and_keep_every_finding():
-    model, batches = PaperModel.prepare(load_config("paper", [*SMALL, "word_dropout=0"]), corpus())
+    model, batches = HuangModel.prepare(load_config("paper", [*SMALL, "word_dropout=0"]), corpus())
     first, again, second = batches(0), batches(0), batches(1)
     np.testing.assert_equal(first, again)
     assert not np.array_equal(first[0]["word_ids"], second[0]["word_ids"])
@@ -181,7 +181,7 @@ def test_batches_vary_by_epoch_alone_and_keep_every_finding():
 
 def test_reports_with_no_indication_can_be_trained_on():
     reports = [LabelledReport(0, "Left nodule.", ["Nodule/left"]), LabelledReport(1, "Clear.", [])]
-    model, batches = PaperModel.prepare(load_config("paper", SMALL), reports)
+    model, batches = HuangModel.prepare(load_config("paper", SMALL), reports)
     assert np.isfinite(model.batch_loss(tf.nest.map_structure(tf.constant, batches(0)[0])))
 
 
@@ -195,4 +195,4 @@ def test_reports_with_no_indication_can_be_trained_on():
 )
 def test_unusable_training_data_is_refused(report, message):
     with pytest.raises(TfradannotError, match=message):
-        PaperModel.prepare(load_config("paper", SMALL), [report])
+        HuangModel.prepare(load_config("paper", SMALL), [report])

@@ -9,18 +9,18 @@ import tensorflow as tf
 from tfradannot.errors import TfradannotError
 from tfradannot.layers.sentence_embedding import SentenceEmbedding
 from tfradannot.models.base import Batches, Model
-from tfradannot.models.paper.batches import Example, epoch_batches, number_plain_sentences, sentences
-from tfradannot.models.paper.config import PaperConfig
-from tfradannot.models.paper.explanation import Explanation
-from tfradannot.models.paper.network import PointerGenerator, Source
-from tfradannot.models.paper.parts import Readings, plan_readings
-from tfradannot.models.paper.readability import find_problems
-from tfradannot.models.paper.search import TINY, beam_search
-from tfradannot.models.paper.source import encoder_tokens, indication_tokens, word_lists
-from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, UNKNOWN, Terms, collect_terms
+from tfradannot.models.huang.batches import Example, epoch_batches, number_plain_sentences, sentences
+from tfradannot.models.huang.config import HuangConfig
+from tfradannot.models.huang.explanation import Explanation
+from tfradannot.models.huang.network import PointerGenerator, Source
+from tfradannot.models.huang.parts import Readings, plan_readings
+from tfradannot.models.huang.readability import find_problems
+from tfradannot.models.huang.search import TINY, beam_search
+from tfradannot.models.huang.source import encoder_tokens, indication_tokens, word_lists
+from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, UNKNOWN, Terms, collect_terms
+from tfradannot.ops.rows import any_in_rows, count_rows, expand, gather, join_rows, map_by_length, true_rows
+from tfradannot.ops.strings import matches
 from tfradannot.records import PROBLEM_MESSAGES, LabelledReport, Problem
-from tfradannot.text.batching import any_in_rows, count_rows, expand, gather, join_rows, map_by_length, true_rows
-from tfradannot.text.cutting import matches
 from tfradannot.text.reports import Reports, as_tensor, read_reports
 from tfradannot.text.tokens import Tokens
 
@@ -43,12 +43,12 @@ class Inputs(NamedTuple):
         return Source(gather(self.word_ids, positions), copy_ids, lengths, gather(self.indication, rows))
 
 
-class PaperModel(Model):
+class HuangModel(Model):
     kind = "labels"
     fields = ("normal", "labels")
-    config: PaperConfig
+    config: HuangConfig
 
-    def __init__(self, config: PaperConfig, assets: dict[str, Any]) -> None:
+    def __init__(self, config: HuangConfig, assets: dict[str, Any]) -> None:
         super().__init__(config, assets)
         self.terms = Terms(**assets["terms"])
         self.word_table = _table({word: index for index, word in enumerate(assets["words"], UNKNOWN + 1)}, UNKNOWN)
@@ -61,8 +61,8 @@ class PaperModel(Model):
             self.sentence_embedding = SentenceEmbedding(len(words), doc2vec["depth"], config.indication_size)
 
     @classmethod
-    def prepare(cls, config: PaperConfig, reports: list[LabelledReport]) -> tuple["PaperModel", Batches]:
-        from tfradannot.models.paper import embeddings  # gensim is slow to import, and only training needs it
+    def prepare(cls, config: HuangConfig, reports: list[LabelledReport]) -> tuple["HuangModel", Batches]:
+        from tfradannot.models.huang import embeddings  # gensim is slow to import, and only training needs it
 
         labelled = [report for report in reports if report.labels is not None]
         terms = collect_terms(labelled)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tfradannot.knowledge.vocabulary import HEADINGS, OTHER_ABNORMALITY
-from tfradannot.models.findings.training.examples import Example, Statement
+from tfradannot.training.findings.examples import Example, Statement
 
 LEAST_SHARE = 0.15  # of a heading's sentences, for a word to be typical of it
 LEAST_LIFT = 10  # how many times commoner the word is there than in all sentences

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tfradannot.models.base import Batch
-from tfradannot.models.paper.config import PaperConfig
-from tfradannot.models.paper.terms import UNKNOWN, Label, output_sequence
+from tfradannot.models.huang.config import HuangConfig
+from tfradannot.models.huang.terms import UNKNOWN, Label, output_sequence
 
 LENGTH_JITTER = 0.1  # mixes neighbouring lengths anew in each epoch
 TARGET_WEIGHT = 2  # an output step costs about as much as this many source words
@@ -31,7 +31,7 @@ def sentences(words: list[str]) -> list[tuple[str, ...]]:
     return [tuple(words[start:end]) for start, end in zip([1, *ends], ends, strict=False)]
 
 
-def epoch_batches(examples: Sequence[Example], config: PaperConfig, epoch: int) -> list[Batch]:
+def epoch_batches(examples: Sequence[Example], config: HuangConfig, epoch: int) -> list[Batch]:
     random = np.random.default_rng([config.seed, epoch])
     varied = _join_some([_thin(each, config.sentence_dropout, random) for each in examples], config.join_share, random)
     targets = [np.array(output_sequence(each.labels)) for each in varied]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.models.paper.config import PaperConfig
-from tfradannot.models.paper.network import Encoded, PointerGenerator, Source
-from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, START, UNKNOWN, Terms
-from tfradannot.text.batching import gather, true_rows
+from tfradannot.models.huang.config import HuangConfig
+from tfradannot.models.huang.network import Encoded, PointerGenerator, Source
+from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, START, UNKNOWN, Terms
+from tfradannot.ops.rows import gather, true_rows
 
 IMPOSSIBLE = -1e9
 TINY = 1e-30  # keeps the logarithm of a probability finite
@@ -24,7 +24,7 @@ class Beams(NamedTuple):
     cell: tf.Tensor
 
 
-def beam_search(network: PointerGenerator, source: Source, terms: Terms, config: PaperConfig) -> tf.Tensor:
+def beam_search(network: PointerGenerator, source: Source, terms: Terms, config: HuangConfig) -> tf.Tensor:
     """The best outputs, [B, max_steps] padded with UNKNOWN. A report leaves the search once its best is finished."""
     encoded, (state, cell) = network.encode(source)
     batch, words = tf.unstack(tf.shape(source.word_ids))
@@ -46,7 +46,7 @@ def beam_search(network: PointerGenerator, source: Source, terms: Terms, config:
     return tf.ensure_shape(results, [None, config.max_steps])
 
 
-def _extend(network: PointerGenerator, encoded: Encoded, beams: Beams, terms: Terms, config: PaperConfig) -> Beams:
+def _extend(network: PointerGenerator, encoded: Encoded, beams: Beams, terms: Terms, config: HuangConfig) -> Beams:
     reports, width, size = tf.unstack(tf.shape(beams.used))
     previous = beams.outputs[:, :, -1]
     indication = gather(encoded.indication, tf.range(reports * width) // width)

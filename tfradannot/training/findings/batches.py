@@ -6,9 +6,9 @@ import numpy as np
 
 from tfradannot.models.base import Batch
 from tfradannot.models.findings.terms import END, KINDS, MAX_STEPS, Terms
-from tfradannot.models.findings.training.examples import Example, Statement
-from tfradannot.models.findings.training.mentions import find_mentions
 from tfradannot.records import STATUSES
+from tfradannot.training.findings.examples import Example, Statement
+from tfradannot.training.findings.mentions import find_mentions
 
 
 def make_batch(examples: Sequence[Example], terms: Terms) -> Batch:

@@ -9,7 +9,7 @@ from gensim.models import Doc2Vec, Word2Vec
 from gensim.models.doc2vec import TaggedDocument
 
 from tfradannot.layers.sentence_embedding import WINDOW
-from tfradannot.models.paper.config import PaperConfig
+from tfradannot.models.huang.config import HuangConfig
 
 WORD_VECTOR_SPREAD = 0.5  # the standard deviation that suits the encoder's initial weights
 
@@ -24,7 +24,7 @@ class Doc2VecTables(NamedTuple):
     turns: np.ndarray
 
 
-def train_word_vectors(texts: Sequence[list[str]], config: PaperConfig) -> tuple[list[str], np.ndarray]:
+def train_word_vectors(texts: Sequence[list[str]], config: HuangConfig) -> tuple[list[str], np.ndarray]:
     """The known words and their skip-gram vectors, centred and scaled."""
     model = Word2Vec(
         texts,
@@ -40,7 +40,7 @@ def train_word_vectors(texts: Sequence[list[str]], config: PaperConfig) -> tuple
     return words, WORD_VECTOR_SPREAD * vectors[: len(words)] / vectors.std()
 
 
-def train_doc2vec(texts: Sequence[list[str]], config: PaperConfig) -> Doc2Vec | None:
+def train_doc2vec(texts: Sequence[list[str]], config: HuangConfig) -> Doc2Vec | None:
     """Distributed memory with averaging, as in eq. 9. None if there are too few words to tell apart.
 
     The softmax is hierarchical and the window fixed, so that inference needs no random draws.

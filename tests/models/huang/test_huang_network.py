@@ -9,9 +9,9 @@ import tensorflow as tf
 from scipy.special import expit, softmax
 
 from tfradannot.models.families import load_config
-from tfradannot.models.paper.network import PointerGenerator, Source
-from tfradannot.models.paper.search import beam_search
-from tfradannot.models.paper.terms import END, NORMAL, SEPARATOR, START, UNKNOWN, Terms
+from tfradannot.models.huang.network import PointerGenerator, Source
+from tfradannot.models.huang.search import beam_search
+from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, START, UNKNOWN, Terms
 
 SMALL = ["encoder_units=3", "word_size=4", "indication_size=5", "attention_units=7", "output_units=8"]
 TERMS = Terms(["Lung", "Opacity"], ["left", "lung"])

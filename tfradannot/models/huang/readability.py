@@ -3,10 +3,10 @@
 import tensorflow as tf
 
 from tfradannot.knowledge.files import read_knowledge
+from tfradannot.ops.rows import any_in_rows, expand, gather
+from tfradannot.ops.strings import has_word, matches
 from tfradannot.records import Problem
-from tfradannot.text.batching import any_in_rows, expand, gather
 from tfradannot.text.body_parts import named_parts
-from tfradannot.text.cutting import has_word, matches
 from tfradannot.text.reports import Reports
 
 COMPARES = "(un)?change|stable|similar|same"

@@ -2,8 +2,8 @@
 
 import tensorflow as tf
 
-from tfradannot.text.batching import join_rows
-from tfradannot.text.cutting import matches, replace
+from tfradannot.ops.rows import join_rows
+from tfradannot.ops.strings import matches, replace
 
 
 def concat(*parts: tf.Tensor | str) -> tf.Tensor:

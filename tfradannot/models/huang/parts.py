@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from tfradannot.models.paper.source import encoded_sentences
-from tfradannot.text.batching import gather, true_rows
-from tfradannot.text.cutting import characters, starts_in_rows
+from tfradannot.models.huang.source import encoded_sentences
+from tfradannot.ops.rows import gather, true_rows
+from tfradannot.ops.strings import characters, starts_in_rows
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Sentences
 

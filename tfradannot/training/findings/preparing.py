@@ -1,0 +1,51 @@
+"""An untrained findings model that fits the labelled reports, and its batches."""
+
+from pathlib import Path
+
+from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.knowledge.vocabulary import HEADINGS, split_label
+from tfradannot.models.base import Batches
+from tfradannot.models.findings.config import FindingsConfig
+from tfradannot.models.findings.model import FindingsModel
+from tfradannot.models.findings.terms import QUALIFIER_PATTERNS, Terms
+from tfradannot.models.folder import BUNDLED_MODELS, load_model
+from tfradannot.records import LabelledReport
+from tfradannot.training.findings.mixture import Mixture
+
+
+def prepare_findings(config: FindingsConfig, reports: list[LabelledReport]) -> tuple[FindingsModel, Batches]:
+    reports = [report for report in reports if report.labels is not None or report.findings is not None]
+    if not reports:
+        raise TfradannotError("No training report has `labels` or `findings`.")
+    start = _starting_model(config.start_from) if config.start_from else None
+    labels = [split_label(label) for report in reports for label in _all_labels(report)]
+    terms = (start.terms if start else Terms(HEADINGS, tuple(QUALIFIER_PATTERNS))).extended(
+        (heading for heading, _ in labels), (qualifier for _, qualifiers in labels for qualifier in qualifiers)
+    )
+    if start:
+        config = config.model_copy(update={"network": start.config.network})
+    model = FindingsModel(config, {"headings": terms.headings, "qualifiers": terms.qualifiers})
+    if start:
+        _copy_weights(start, model)
+    return model, Mixture(config, terms, reports).batches
+
+
+def _copy_weights(start: FindingsModel, model: FindingsModel) -> None:
+    """New headings and qualifiers keep their fresh rows."""
+    old = start.named_weights()
+    for name, weight in model.named_weights().items():
+        if weight.trainable:
+            values = weight.numpy()
+            values[tuple(slice(size) for size in old[name].shape)] = old[name].numpy()
+            weight.assign(values)
+
+
+def _starting_model(source: str) -> FindingsModel:
+    model = load_model(BUNDLED_MODELS["labels"] if source == "bundled" else Path(source))
+    if not isinstance(model, FindingsModel):
+        raise UsageError(f"start_from: {source} is not a model of the findings family.")
+    return model
+
+
+def _all_labels(report: LabelledReport) -> list[str]:
+    return [*(report.labels or []), *(finding.label for finding in report.findings or [])]
