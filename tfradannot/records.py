@@ -1,13 +1,16 @@
 """What goes into the models and what comes out. A field that a model cannot give is UNSET and left out of JSON."""
 
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 Status = Literal["present", "uncertain", "absent"]
 STATUSES: tuple[Status, ...] = ("present", "uncertain", "absent")  # strongest first
+Side = Literal["left", "right", "bilateral"]
+Change = Literal["new", "worse", "better", "unchanged", "gone"]
+CHANGES: tuple[Change, ...] = get_args(Change)
 ROLES = ("trajector", "landmark", "diagnosis", "hedge")
 MAX_REPORT_CHARACTERS = 100_000
 
@@ -43,6 +46,13 @@ class Span(Struct, frozen=True, gc=False):
     text: str = ""
 
 
+class Device(Struct, frozen=True, gc=False):
+    kind: str
+    tip: Span | None = None
+    carina_mm: float | None = None
+    misplaced: bool = False
+
+
 class Finding(Struct, gc=False):
     label: str
     heading: str
@@ -51,6 +61,13 @@ class Finding(Struct, gc=False):
     confidence: float
     evidence: list[Span]
     codes: dict[str, str]
+    name: str | UnsetType = UNSET
+    observations: list[str] | UnsetType = UNSET
+    side: Side | UnsetType | None = UNSET
+    mentions: list[Span] | UnsetType = UNSET
+    change: Change | UnsetType | None = UNSET
+    size_mm: float | UnsetType | None = UNSET
+    device: Device | UnsetType | None = UNSET
 
 
 class Relation(Struct, gc=False):
@@ -74,6 +91,7 @@ class Record(Struct, dict=True):
     findings: list[Finding] | UnsetType = UNSET
     observations: dict[str, Status | None] | UnsetType = UNSET
     relations: list[Relation] | UnsetType = UNSET
+    follow_up: list[Span] | UnsetType = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         fields: dict[str, Any] = msgspec.to_builtins(self)
@@ -81,8 +99,16 @@ class Record(Struct, dict=True):
 
 
 class StatedFinding(Struct, frozen=True):
+    """A gold finding, with the keys of `Finding`. A detail that is UNSET is not labelled, and None is not stated."""
+
     status: Status
     label: str
+    name: str | UnsetType = UNSET
+    evidence: list[Span] | UnsetType = UNSET
+    mentions: list[Span] | UnsetType = UNSET
+    change: Change | UnsetType | None = UNSET
+    size_mm: float | UnsetType | None = UNSET
+    device: Device | UnsetType | None = UNSET
 
 
 # What a sentence with no finding is: a remark on a normal chest, a bare comparison, an aside (history, technique,
