@@ -14,7 +14,7 @@ from fhir.resources.R4B.observation import Observation
 from tfradannot.commands.annotate import FORMATS, INPUT_FORMATS
 from tfradannot.formats.readers import READERS
 from tfradannot.formats.writers import WRITERS
-from tfradannot.formats.writers.sides import side_of
+from tfradannot.knowledge.sides import side_of
 
 REPORTS = [
     {"id": "000123", "text": "Left effusion. No pneumothorax. Possible opacity.", "ward": "A, east", "status": "F"},

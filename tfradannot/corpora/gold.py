@@ -21,7 +21,8 @@ from tfradannot.corpora.openi import bundled_relations, is_openi
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.columns import plain
-from tfradannot.knowledge.vocabulary import OBSERVATIONS, SIDES
+from tfradannot.knowledge.sides import SIDES
+from tfradannot.knowledge.vocabulary import OBSERVATIONS
 from tfradannot.metrics.observations import SIDED_OBSERVATIONS
 from tfradannot.records import PROBLEM_MESSAGES, ROLES, STATUSES, LabelledReport, Problem
 

@@ -100,7 +100,7 @@ def write_json(path: Path, content: Any) -> None:
 
 def score_tagger(tagger: Any, gold: Sequence[LabelledReport]) -> Results:
     """Exact-match scores with gold and with predicted indicators, and the latter's role confusion."""
-    from tfradannot.models.spatial.gold_indicators import annotate_with_gold_indicators
+    from tfradannot.evaluation.gold_indicators import annotate_with_gold_indicators
     from tfradannot.pipeline.annotator import Annotator
 
     predicted = Annotator([tagger]).annotate([report.text for report in gold])

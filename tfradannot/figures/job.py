@@ -150,7 +150,7 @@ def _scores(annotator: "Annotator", reports: Sequence[LabelledReport]) -> dict[s
         return {}
     scores = evaluate(gold, annotator.annotate(report.text for report in gold))
     if is_spatial:
-        from tfradannot.models.spatial.gold_indicators import annotate_with_gold_indicators
+        from tfradannot.evaluation.gold_indicators import annotate_with_gold_indicators
 
         guided = spatial_measures(list(zip(gold, annotate_with_gold_indicators(model, gold), strict=True)))
         measures = {GOLD_INDICATORS + key: measure for key, measure in guided.items()}

@@ -19,7 +19,7 @@ from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.columns import find_column
 from tfradannot.formats.writers import WRITERS
 from tfradannot.formats.writers.base import Contents, Result
-from tfradannot.knowledge.unread import UNREAD
+from tfradannot.knowledge.vocabulary import UNREAD
 
 LISTED_PROBLEMS = 10
 

@@ -16,7 +16,8 @@ normal_organs:
   Cardiomegaly: heart|cardiac|cardio
   Mediastinum/enlarged: (cardio)?mediastin
 
-# While annotating.
+# While annotating. A model folder saves those that it uses, which are matched on the text as written.
+compares: (un)?change|stable|similar|same
 # A present finding is always indexed unless its sentence has one of these.
 hedge: likel|probabl|favou?r|presum|consistent|compatible|keeping|suggest|xxxx|or\b|versus|vs\b|/|\w*±|may\b|could|possib|represent|reflect
 chest: lung|chest|cxr|pcxr|heart|pleura|cardi|pneumo|thora[xc]|mediastin|pulmon|ribs?\b|hil[au]|diaphragm|costophrenic|aort|trache|atelecta|lobe|consolidat|infiltrat|air ?space|picc|ptx

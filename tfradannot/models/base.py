@@ -7,6 +7,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.models.outputs import Found, RoleSpans
 from tfradannot.records import LabelledReport
 from tfradannot.text.reports import Reports
 
@@ -34,8 +35,12 @@ class Model(keras.Model):
     def batch_loss(self, batch: dict[str, tf.Tensor]) -> tf.Tensor:
         raise NotImplementedError
 
-    def annotate(self, reports: Reports) -> dict[str, tf.Tensor]:
-        """One value per report: `labels` joined by ";", `normal` as a bool, a `Problem`, other fields as JSON."""
+    def find(self, reports: Reports) -> Found:
+        """What a labels model does."""
+        raise NotImplementedError
+
+    def relate(self, reports: Reports) -> RoleSpans:
+        """What a spatial model does."""
         raise NotImplementedError
 
     def calibrate(self, validation: list[LabelledReport], annotate: Callable[[list[str]], Any]) -> None:

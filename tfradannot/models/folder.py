@@ -9,13 +9,14 @@ import safetensors.numpy
 from safetensors import SafetensorError
 
 from tfradannot.errors import TfradannotError
-from tfradannot.files import atomic_write, sha256
+from tfradannot.files import atomic_write, json_sha256, sha256
 from tfradannot.models.families import model_class, parse_config
+from tfradannot.models.migration import upgraded_assets
 
 if TYPE_CHECKING:
     from tfradannot.models.base import Model
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "model.json"
 WEIGHTS = "weights.safetensors"
 BUNDLED = Path(__file__).parents[1] / "bundled"
@@ -31,6 +32,7 @@ class Manifest(Versioned):
     weights_sha256: str
     provenance: dict[str, Any]  # data checksums, validation scores, the version that trained it
     assets: dict[str, Any]
+    assets_sha256: str | None = None  # format 1 has none
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -52,6 +54,8 @@ def read_manifest(folder: Path) -> Manifest:
         raise TfradannotError(f"{folder / MANIFEST} is damaged or not from tfradannot: {error}") from None
     if not (folder / WEIGHTS).is_file() or sha256(folder / WEIGHTS) != manifest.weights_sha256:
         raise TfradannotError(f"{folder / WEIGHTS} is missing or damaged: its checksum differs from {MANIFEST}.")
+    if version > 1 and json_sha256(manifest.assets) != manifest.assets_sha256:
+        raise TfradannotError(f"{folder / MANIFEST} is damaged: its assets were changed after training.")
     return manifest
 
 
@@ -59,7 +63,8 @@ def load_model(folder: Path) -> "Model":
     manifest = read_manifest(folder)
     config = parse_config(manifest.config)
     try:
-        model = model_class(config.family)(config, manifest.assets)
+        assets = upgraded_assets(manifest.format_version, config.family, manifest.assets)
+        model = model_class(config.family)(config, assets)
         assign_weights(model, safetensors.numpy.load_file(folder / WEIGHTS))
     except (KeyError, TypeError, ValueError, SafetensorError) as error:
         raise TfradannotError(f"{folder} is damaged: its files do not fit together ({error}).") from None
@@ -81,7 +86,12 @@ def save_model(model: "Model", folder: Path, provenance: dict[str, Any]) -> None
     with atomic_write(folder / WEIGHTS) as path:
         path.write_bytes(safetensors.numpy.save(tensors))
     manifest = Manifest(
-        FORMAT_VERSION, model.config.model_dump(mode="json"), sha256(folder / WEIGHTS), provenance, model.assets
+        FORMAT_VERSION,
+        model.config.model_dump(mode="json"),
+        sha256(folder / WEIGHTS),
+        provenance,
+        model.assets,
+        json_sha256(model.assets),
     )
     with atomic_write(folder / MANIFEST) as path:
         path.write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1) + b"\n")

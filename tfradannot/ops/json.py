@@ -1,13 +1,14 @@
 """JSON written in the graph: one string per report is how lists of any length leave a server."""
 
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
 import tensorflow as tf
 
 from tfradannot.ops.rows import join_rows
-from tfradannot.ops.strings import matches, replace
-
-
-def concat(*parts: tf.Tensor | str) -> tf.Tensor:
-    return tf.raw_ops.StringJoin(inputs=list(parts))
+from tfradannot.ops.strings import concat, look_up, matches, replace
 
 
 def quoted(texts: tf.Tensor) -> tf.Tensor:
@@ -36,5 +37,18 @@ def json_array(values: tf.Tensor, rows: tf.Tensor, count: tf.Tensor) -> tf.Tenso
     return concat("[", join_rows(values, rows, count, ","), "]")
 
 
-def json_span(start: tf.Tensor, end: tf.Tensor, text: tf.Tensor) -> tf.Tensor:
-    return concat('{"start":', tf.as_string(start), ',"end":', tf.as_string(end), ',"text":', quoted(text), "}")
+def json_text(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def json_choice(values: Iterable[Any], indices: tf.Tensor) -> tf.Tensor:
+    return look_up(map(json_text, values), indices)
+
+
+def json_object(shape: type[msgspec.Struct], **members: tf.Tensor | tuple[tf.Tensor | str, ...]) -> tf.Tensor:
+    """Objects with these of a struct's fields, in the struct's order. A member is JSON, whole or in parts."""
+    parts: list[tf.Tensor | str] = []
+    for name in sorted(members, key=shape.__struct_fields__.index):
+        value = members[name]
+        parts += [f'{"," if parts else "{"}"{name}":', *(value if isinstance(value, tuple) else [value])]
+    return concat(*parts, "}")

@@ -24,6 +24,19 @@ def expand(counts: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     return rows, items - gather(ends - counts, rows)
 
 
+def repeat_runs(owner: tf.Tensor, owners: tf.Tensor, uses: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """For items sorted by owner: pairs of a use of an owner, and each of that owner's items."""
+    counts = count_rows(owner, owners)
+    use, position = expand(gather(counts, uses))
+    return use, gather(gather(tf.cumsum(counts, exclusive=True), uses), use) + position
+
+
+def number_keys(keys: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """Number the distinct keys by first appearance: each item's number, and each number's first item."""
+    distinct, number = tf.unique(keys)
+    return number, tf.math.unsorted_segment_min(tf.range(tf.size(keys)), number, tf.size(distinct))
+
+
 def count_rows(rows: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
     return tf.math.unsorted_segment_sum(tf.ones_like(rows), rows, count)
 

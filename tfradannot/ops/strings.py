@@ -47,6 +47,9 @@ def starts_in_rows(lengths: tf.Tensor, rows: tf.Tensor, count: tf.Tensor) -> tf.
     return starts - gather(tf.math.unsorted_segment_min(starts, rows, count), rows)
 
 
-def has_word(texts: tf.Tensor, pattern: str) -> tf.Tensor:
-    """Whether a pattern from a knowledge file matches from the start of any word."""
-    return matches(texts, rf"(?:.*[^A-Za-z])?{any_of([pattern])}.*")
+def concat(*parts: tf.Tensor | str) -> tf.Tensor:
+    return tf.raw_ops.StringJoin(inputs=list(parts))
+
+
+def look_up(strings: Iterable[str], indices: tf.Tensor) -> tf.Tensor:
+    return gather(tf.constant(list(strings)), indices)

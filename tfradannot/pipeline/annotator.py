@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
+from importlib.metadata import version
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ import tensorflow as tf
 
 from tfradannot.batches import in_batches
 from tfradannot.errors import UsageError
+from tfradannot.knowledge.files import knowledge_sha256
 from tfradannot.models.base import Model
 from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.pipeline.results import AnnotatedRecord, Records
@@ -63,8 +65,8 @@ class Annotator:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with the models, so that a run is never resumed with others."""
-        digest = hashlib.sha256()
+        """Changes with the models and with all else that shapes a record, so that a run is never resumed with others."""
+        digest = hashlib.sha256(f"{version('tfradannot')} {knowledge_sha256()}".encode())
         for model in self.models:
             digest.update(model.config.model_dump_json().encode() + msgspec.json.encode(model.assets))
             for weight in model.named_weights().values():

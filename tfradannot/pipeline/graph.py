@@ -1,39 +1,37 @@
-"""The one graph that the command line, Python, Spark and TF Serving all run."""
+"""The one graph that the command line, Python, Spark and TF Serving all run: read, find, relate, link, judge, write."""
 
-import json
 from collections.abc import Sequence
 
 import tensorflow as tf
 
-from tfradannot.knowledge.unread import UNREAD
 from tfradannot.models.base import Model
-from tfradannot.ops.json import concat, json_bool, quoted
-from tfradannot.ops.rows import gather
-from tfradannot.ops.strings import replace
-from tfradannot.records import PROBLEM_MESSAGES, Problem
+from tfradannot.models.outputs import ABSENT
+from tfradannot.ops.rows import any_in_rows, count_rows
+from tfradannot.pipeline.judging import Verdict, judge
+from tfradannot.pipeline.linking import indexed_labels, place_relations
+from tfradannot.pipeline.merging import merge_mentions
+from tfradannot.pipeline.serialising import Fields, finding_fields, relation_fields, write_record
 from tfradannot.text.reports import read_reports
 
 
 def annotate_reports(models: Sequence[Model], texts: tf.Tensor) -> dict[str, tf.Tensor]:
     """One string per report for each of `record` (JSON, with no id), `problem` and, from a labels model, `labels`."""
+    by_kind = {model.kind: model for model in models}
     reports = read_reports(texts)
-    fields: dict[str, tf.Tensor] = {}
-    for model in models:
-        fields |= model.annotate(reports)
-    problem = tf.where(reports.problem == int(Problem.NONE), fields.get("problem", reports.problem), reports.problem)
-    is_read = problem == int(Problem.NONE)
-
-    messages = [PROBLEM_MESSAGES[each] for each in Problem]
-    outputs = {"problem": gather(tf.constant([message or "" for message in messages]), problem)}
-    if "labels" in fields:
-        labels = outputs["labels"] = tf.where(is_read, fields["labels"], "")
-        fields["labels"] = tf.where(labels == "", "[]", concat("[", replace(quoted(labels), ";", '","'), "]"))
-        fields["normal"] = json_bool(fields["normal"])
-    values = {
-        name: tf.where(is_read, fields[name], json.dumps(unread, separators=(",", ":")))
-        for name, unread in UNREAD.items()
-        if name in fields and name != "problem"
-    }
-    values["problem"] = gather(tf.constant([json.dumps(message) for message in messages]), problem)
-    members = [part for name in UNREAD if name in values for part in (",", f'"{name}":', values[name])]
-    return outputs | {"record": concat("{", *members[1:], "}")}
+    fields: Fields = {}
+    labels, verdict = None, Verdict(reports.problem)
+    if finder := by_kind.get("labels"):
+        tally, mentions, labels = finder.find(reports)
+        if mentions is None:
+            has_finding = has_abnormality = tally.abnormal > 0
+        else:
+            findings = merge_mentions(mentions, reports, finder.terms)
+            labels = indexed_labels(findings, finder.terms, finder.config.index_threshold)
+            has_finding = count_rows(findings.report, reports.size) > 0
+            has_abnormality = any_in_rows(findings.status != ABSENT, findings.report, reports.size)
+            fields |= finding_fields(findings, reports, finder.terms)
+        verdict = judge(reports, tally, has_finding, has_abnormality)
+    if tagger := by_kind.get("spatial"):
+        relations = place_relations(tagger.relate(reports), reports)
+        fields |= relation_fields(relations, reports.size, tagger.assets["negation"])
+    return write_record(fields, labels, verdict)

@@ -4,7 +4,7 @@ import tensorflow as tf
 
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.ops.rows import any_in_rows
-from tfradannot.ops.strings import has_word
+from tfradannot.text.cues import has_cue
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Section
 
@@ -18,6 +18,6 @@ def named_parts(reports: Reports) -> tuple[tf.Tensor, tf.Tensor]:
     sentences = reports.sentences.select(reports.sentences.section != int(Section.INDICATION))
 
     def names(part: str) -> tf.Tensor:
-        return any_in_rows(has_word(sentences.text, cues[part]), sentences.report, reports.size)
+        return any_in_rows(has_cue(sentences.text, cues[part]), sentences.report, reports.size)
 
     return names("chest"), names("other_body_part")

@@ -3,7 +3,8 @@
 import tensorflow as tf
 
 from tfradannot.ops.rows import any_in_rows, gather, join_rows, true_rows
-from tfradannot.ops.strings import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, has_word, matches, replace
+from tfradannot.ops.strings import MARK, SPACE, Pieces, any_of, characters, cut_at_marks, matches, replace
+from tfradannot.text.cues import has_cue
 from tfradannot.text.headers import (
     ANY_HEADER,
     BARE_HEADER,
@@ -95,7 +96,7 @@ def _starts_sentence(pieces: Pieces, count: tf.Tensor) -> tf.Tensor:
     is_lead = starts_report | ~(is_bullet | is_side)
     lead = gather(true_rows(is_lead), tf.cumsum(tf.cast(is_lead, tf.int32)) - 1)
     opens_list = ends_with(":") & ~is_header_alone
-    needs_lead = ~is_lead & gather(opens_list, lead) & (is_side | gather(has_word(pieces.text, _DENIAL), lead))
+    needs_lead = ~is_lead & gather(opens_list, lead) & (is_side | gather(has_cue(pieces.text, _DENIAL), lead))
     return starts_report | ~(is_answer | refers_back | (needs_lead & ~before(ends_paragraph))) & (
         starts_with(rf"{DECORATION}{ANY_HEADER}{COLON}|\x02")
         | before(stopped | is_header_alone | ends_paragraph)

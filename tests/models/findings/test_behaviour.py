@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIERS, SIDES
+from tfradannot.knowledge.sides import SIDES
+from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIERS
 
 SIDED = {
     "pleural effusion": "Pleural Effusion",

@@ -5,8 +5,7 @@ from click.testing import CliRunner
 
 import tfradannot
 from tfradannot.commands.main import main
-from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIERS
-from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
+from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, QUALIFIERS
 from tfradannot.records import StatedFinding
 from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
 from tfradannot.training.findings.examples import sentence_example
@@ -42,9 +41,9 @@ def test_an_unknown_heading_goes_to_the_words_that_come_with_it():
 
 
 def test_older_sentences_do_not_count_against_a_new_heading():
-    own = sentence_example("the empyema is small", [StatedFinding("present", "Empyema")], None)
-    older = sentence_example("the empyema persists", [StatedFinding("present", "Other Abnormality")], None)
-    unrelated = sentence_example("the lung is small", [], "normal")
+    own = sentence_example("the empyema is small", [StatedFinding("present", "Empyema")], None, False)
+    older = sentence_example("the empyema persists", [StatedFinding("present", "Other Abnormality")], None, False)
+    unrelated = sentence_example("the lung is small", [], "normal", False)
     new_headings = NewHeadings([own, older, *[unrelated] * 50])
     assert new_headings.adapted(older).unknown == {"Empyema"}
     assert not new_headings.adapted(unrelated).unknown

@@ -135,9 +135,9 @@ def test_a_copied_word_is_written_out_and_a_repeated_label_is_given_once(model, 
     nodule = model.terms.ids["nodule"]
     outputs = [[zorb, left, SEPARATOR, nodule, zorb, SEPARATOR, zorb, left, END], [NORMAL], [END]]
     monkeypatch.setattr(model, "decode", lambda _: tf.constant([row + [UNKNOWN] * (16 - len(row)) for row in outputs]))
-    fields = model.annotate(reports)
-    assert fields["labels"].numpy().tolist() == [b"zorb/left;Nodule/zorb", b"", b""]
-    assert fields["normal"].numpy().tolist() == [False, True, False]  # an empty annotation is not a normal one
+    tally, _, labels = model.find(reports)
+    assert (labels.report.numpy().tolist(), labels.text.numpy().tolist()) == ([0, 0], [b"zorb/left", b"Nodule/zorb"])
+    assert tally.abnormal.numpy().tolist() == [1, 0, 1]  # an empty annotation is not a normal one
 
 
 @pytest.mark.parametrize(

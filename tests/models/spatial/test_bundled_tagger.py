@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tfradannot.corpora.loading import load_reports
+from tfradannot.evaluation.gold_indicators import annotate_with_gold_indicators
 from tfradannot.metrics.spatial import spatial_scores
 from tfradannot.models.folder import BUNDLED_MODELS, load_model
-from tfradannot.models.spatial.gold_indicators import annotate_with_gold_indicators
 from tfradannot.models.spatial.invented import invent, parse_markup
 from tfradannot.pipeline.annotator import Annotator
 from tfradannot.records import ROLES

@@ -10,6 +10,7 @@ from tfradannot.evaluation.robustness import REWRITES
 from tfradannot.experiments.cross_validation import score_tagger
 from tfradannot.figures.tables import Table
 from tfradannot.models.folder import WEIGHTS, load_model
+from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.records import ROLES, LabelledReport, Record
 from tfradannot.runtime import import_tensorflow_quietly
 
@@ -44,7 +45,7 @@ def measure_tagger(folder: Path, test: Sequence[LabelledReport], timing_texts: S
             seconds.append(time.process_time() - started)
         return 1000 * min(seconds) / len(batch)
 
-    added = milliseconds(lambda raw: tagger.annotate(read_reports(raw))) - milliseconds(
+    added = milliseconds(lambda raw: annotate_reports([tagger], raw)) - milliseconds(
         lambda raw: read_reports(raw).tokens
     )
     history = json.loads((folder / "history.json").read_bytes())

@@ -7,8 +7,8 @@ from typing import Any
 
 from tfradannot.formats.readers import Row
 from tfradannot.formats.writers.base import JsonListWriter, Result, Writer
-from tfradannot.formats.writers.sides import side_of
 from tfradannot.formats.writers.values import as_text, encode_json, printable
+from tfradannot.knowledge.sides import side_of
 from tfradannot.knowledge.vocabulary import HEADING_CODES, split_label
 from tfradannot.records import Finding, Record
 

@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import Any
 
 from tfradannot.formats.writers.base import JsonListWriter, Result
-from tfradannot.formats.writers.sides import side_of
 from tfradannot.formats.writers.values import as_text, encode_json, printable
+from tfradannot.knowledge.sides import side_of
 from tfradannot.knowledge.vocabulary import split_label
 from tfradannot.records import ROLES, STATUSES, Record, Relation, Span
 

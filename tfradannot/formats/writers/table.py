@@ -5,8 +5,8 @@ from typing import Any, Literal
 import msgspec
 
 from tfradannot.formats.writers.base import Contents, Result
-from tfradannot.formats.writers.sides import side_of
 from tfradannot.formats.writers.values import as_text
+from tfradannot.knowledge.sides import side_of
 from tfradannot.knowledge.vocabulary import OBSERVATIONS, split_label
 from tfradannot.records import STATUSES, Finding
 

@@ -1,42 +1,32 @@
 """From sentences to statements: spot headings, then decode each greedily under the rules of a valid label."""
 
-from typing import NamedTuple
-
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.knowledge.files import read_knowledge
-from tfradannot.knowledge.vocabulary import ONE_SIDED_LOBES, OTHER_ABNORMALITY, SIDES
+from tfradannot.knowledge.sides import ONE_SIDED_LOBES, SIDES
+from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
-from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, QUALIFIER_PATTERNS, Terms
+from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, Terms
+from tfradannot.models.outputs import ABSENT, Mentions
 from tfradannot.ops.rows import any_in_rows, ascending, gather, map_by_length, true_rows
-from tfradannot.ops.strings import has_word
 from tfradannot.records import STATUSES
+from tfradannot.text.cues import has_cue
 from tfradannot.text.tokens import Tokens
 
-ABSENT = STATUSES.index("absent")
 UNCUED_DENIAL = 0.02  # the weight of `absent` where no word denies: a lost finding is the worst mistake
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 
 
-class Statements(NamedTuple):
-    """Each finding that a sentence states."""
-
-    sentence: tf.Tensor
-    heading: tf.Tensor
-    status: tf.Tensor
-    qualifiers: tf.Tensor  # [statements, qualifiers], 0 or 1
-    probability: tf.Tensor
-    indexed: tf.Tensor  # [statements, 2]: the chance that coders index it, from the findings or from the impression
-
-
 class SentenceReader:
-    def __init__(self, encoder: SentenceEncoder, decoder: MentionDecoder, terms: Terms, threshold: float) -> None:
+    def __init__(
+        self, encoder: SentenceEncoder, decoder: MentionDecoder, terms: Terms, cues: dict[str, str], threshold: float
+    ) -> None:
+        self.cues = cues
         self.encoder, self.decoder, self.terms = encoder, decoder, terms
         self.threshold = threshold
         self.may_follow = _may_follow(terms)
 
-    def read(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Statements, tf.Tensor]:
+    def read(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Mentions, tf.Tensor]:
         """The statements, in order of sentence, and each sentence's kind."""
         vectors = self.encoder.words(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
@@ -51,11 +41,20 @@ class SentenceReader:
             source = self.decoder.read(encoded, gather(copy_tokens, words), sentence, heading, anchor)
             sentence = gather(rows, sentence)
             abnormal = tf.nn.softmax(encoded.kind_logits)[:, KINDS.index("abnormal")]
-            return rows, kind, abnormal, sentence, heading, spotted, *self._decode(source, gather(weights, sentence))
+            return (
+                rows,
+                kind,
+                abnormal,
+                sentence,
+                anchor,
+                heading,
+                spotted,
+                *self._decode(source, gather(weights, sentence)),
+            )
 
         integers, floats = tf.TensorSpec([None], tf.int32), tf.TensorSpec([None])
         steps = tf.TensorSpec([None, MAX_STEPS], tf.int32), tf.TensorSpec([None, MAX_STEPS, 3])
-        specs = [integers, integers, floats, integers, integers, floats, *steps]
+        specs = [integers, integers, floats, integers, integers, integers, floats, *steps]
         rows, kind, abnormal, *mentions = map_by_length(read_chunk, tokens.lengths, specs)
         kind, abnormal = (tf.math.unsorted_segment_sum(each, rows, tf.size(texts)) for each in (kind, abnormal))
         return self._with_unlisted(self._statements(*mentions), abnormal), kind
@@ -79,15 +78,14 @@ class SentenceReader:
 
     def _token_weights(self, texts: tf.Tensor) -> tf.Tensor:
         """Per sentence and token. Naming only one side rules out the others, and a denial needs a word of denial."""
-        left, right, both = (has_word(texts, QUALIFIER_PATTERNS[side]) for side in SIDES)
+        left, right, both = (has_cue(texts, self.cues[side]) for side in SIDES)
         only_left, only_right = left & ~right, right & ~left
         ruled_out = {"left": only_right, "right": only_left, "bilateral": (left != right) & ~both}
         ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
         penalties = np.eye(self.terms.token_count, dtype=np.float32)
         penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), ABSENT]]
         penalties[-1] *= 1 - UNCUED_DENIAL
-        cues = read_knowledge("cues")
-        applies = [*ruled_out.values(), ~has_word(texts, f"{cues['denying']}|{cues['reassuring']}")]
+        applies = [*ruled_out.values(), ~has_cue(texts, f"{self.cues['denying']}|{self.cues['reassuring']}")]
         return 1 - tf.matmul(tf.cast(tf.stack(applies, 1), tf.float32), penalties)
 
     def _decode(self, source: Source, weights: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
@@ -123,8 +121,14 @@ class SentenceReader:
         return tf.reshape(tokens, [-1, MAX_STEPS]), tf.reshape(scores, [-1, MAX_STEPS, 3])
 
     def _statements(
-        self, sentence: tf.Tensor, heading: tf.Tensor, spotted: tf.Tensor, tokens: tf.Tensor, scores: tf.Tensor
-    ) -> Statements:
+        self,
+        sentence: tf.Tensor,
+        word: tf.Tensor,
+        heading: tf.Tensor,
+        spotted: tf.Tensor,
+        tokens: tf.Tensor,
+        scores: tf.Tensor,
+    ) -> Mentions:
         tokens = tf.reshape(tokens, [-1])
         opens = true_rows(tokens < END)
         mention = opens // MAX_STEPS
@@ -136,8 +140,14 @@ class SentenceReader:
         scores = gather(tf.reshape(scores, [-1, 3]), opens)
         probability = gather(spotted, mention) * scores[:, 0]
         heading, status = gather(heading, mention), gather(tokens, opens)
-        return Statements(
-            gather(sentence, mention), heading, status, qualifiers, probability, tf.sigmoid(scores[:, 1:])
+        return Mentions(
+            gather(sentence, mention),
+            gather(word, mention),
+            heading,
+            status,
+            qualifiers,
+            probability,
+            tf.sigmoid(scores[:, 1:]),
         )
 
     def _with_implied_sides(self, qualifiers: tf.Tensor) -> tf.Tensor:
@@ -148,22 +158,23 @@ class SentenceReader:
         sides = tf.reduce_sum(qualifiers * mask(SIDES).astype(np.float32) + implied, 1, keepdims=True)
         return qualifiers + tf.where(sides == 1, implied, 0.0)
 
-    def _with_unlisted(self, statements: Statements, abnormal: tf.Tensor) -> Statements:
+    def _with_unlisted(self, statements: Mentions, abnormal: tf.Tensor) -> Mentions:
         """A sentence that sounds abnormal and yields nothing is an Other Abnormality, so it is never called normal."""
         explained = any_in_rows(statements.status != ABSENT, statements.sentence, tf.size(abnormal))
         rows = true_rows((abnormal > self.threshold) & ~explained)
         size = tf.size(rows)
-        unlisted = Statements(
+        unlisted = Mentions(
             rows,
+            tf.zeros_like(rows),
             tf.fill([size], self.terms.heading_ids[OTHER_ABNORMALITY]),
             tf.fill([size], STATUSES.index("uncertain")),
             tf.zeros([size, len(self.terms.qualifiers)]),
             gather(abnormal, rows) * self.threshold,  # below any finding that was spotted by name
             tf.zeros([size, 2]),
         )
-        joined = Statements(*(tf.concat(pair, 0) for pair in zip(statements, unlisted, strict=True)))
+        joined = Mentions(*(tf.concat(pair, 0) for pair in zip(statements, unlisted, strict=True)))
         order = ascending(joined.sentence)
-        return Statements(*(gather(field, order) for field in joined))
+        return Mentions(*(gather(field, order) for field in joined))
 
 
 def _may_follow(terms: Terms) -> np.ndarray:

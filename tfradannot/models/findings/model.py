@@ -6,24 +6,26 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from tfradannot.knowledge.files import read_knowledge
+from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.base import Model
 from tfradannot.models.findings.calibration import UNCALIBRATED, calibrated, fit_calibration
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.findings.decoding import SentenceReader
 from tfradannot.models.findings.loss import findings_loss
-from tfradannot.models.findings.merging import merge_statements
 from tfradannot.models.findings.network import MentionDecoder, SentenceEncoder
-from tfradannot.models.findings.readability import judge_reports
+from tfradannot.models.findings.tally import tally_kinds
 from tfradannot.models.findings.terms import Terms
-from tfradannot.models.findings.writing import write_findings, write_labels, write_observations
-from tfradannot.ops.strings import has_word
+from tfradannot.models.outputs import PRESENT, Found
+from tfradannot.ops.rows import gather
 from tfradannot.records import LabelledReport
+from tfradannot.text.cues import has_cue
 from tfradannot.text.reports import Reports
+
+CUES = ("hedge", "reassuring", "denying", "foreign", *SIDES)
 
 
 class FindingsModel(Model):
-    """Its assets are the headings and qualifiers. It keeps no word of any report."""
+    """Its assets are its terms, the words that it copies and its cues. It keeps no word of any report."""
 
     kind = "labels"
     fields = ("normal", "labels", "findings", "observations")
@@ -32,27 +34,23 @@ class FindingsModel(Model):
         super().__init__(config, assets)
         self.terms = Terms(tuple(assets["headings"]), tuple(assets["qualifiers"]))
         self.encoder = SentenceEncoder(config.network, self.terms)
-        self.decoder = MentionDecoder(config.network, self.terms)
+        self.decoder = MentionDecoder(config.network, self.terms, assets["copying"])
         identity = keras.initializers.Constant(UNCALIBRATED)
         self.calibration = self.add_weight("calibration", (2,), initializer=identity, trainable=False)
 
     def batch_loss(self, batch: dict[str, tf.Tensor]) -> tf.Tensor:
         return findings_loss(self.encoder, self.decoder, batch)
 
-    def annotate(self, reports: Reports) -> dict[str, tf.Tensor]:
-        reader = SentenceReader(self.encoder, self.decoder, self.terms, self.config.mention_threshold)
-        statements, kinds = reader.read(reports.distinct_text, reports.tokens)
-        is_hedged = has_word(reports.distinct_text, read_knowledge("cues")["hedge"])
-        findings = merge_statements(statements, is_hedged, reports, self.terms)
-        normal, problem = judge_reports(reports, kinds, findings)
-        confidence = calibrated(findings.probability, self.calibration)
-        return {
-            "normal": normal,
-            "problem": problem,
-            "labels": write_labels(findings, self.config.index_threshold, reports.size, self.terms),
-            "findings": write_findings(findings, confidence, reports, self.terms),
-            "observations": write_observations(findings, reports.size, self.terms),
-        }
+    def find(self, reports: Reports) -> Found:
+        cues, texts = self.assets["cues"], reports.distinct_text
+        reader = SentenceReader(self.encoder, self.decoder, self.terms, cues, self.config.mention_threshold)
+        mentions, kinds = reader.read(texts, reports.tokens)
+        unhedged = (mentions.status == PRESENT) & ~gather(has_cue(texts, cues["hedge"]), mentions.sentence)
+        mentions = mentions._replace(
+            confidence=calibrated(mentions.confidence, self.calibration),
+            indexed=tf.where(unhedged[:, None], 1.0, mentions.indexed),
+        )
+        return Found(tally_kinds(reports, kinds, cues), mentions)
 
     def calibrate(self, validation: list[LabelledReport], annotate: Callable[[list[str]], Any]) -> None:
         coded = [report for report in validation if report.labels is not None]

@@ -6,7 +6,6 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.knowledge.files import read_knowledge
 from tfradannot.layers.attention import BahdanauAttention, project
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import LSTM, BiLSTM
@@ -84,7 +83,7 @@ class Decoded(NamedTuple):
 class MentionDecoder(keras.layers.Layer):
     """Huang's decoder (eq. 3-8), started from one mention and not from the whole report."""
 
-    def __init__(self, config: NetworkConfig, terms: Terms) -> None:
+    def __init__(self, config: NetworkConfig, terms: Terms, copying: dict[str, list[str]]) -> None:
         super().__init__()
         units = config.decoder_units
         self.heading_table = self.add_weight("heading_table", (len(terms.headings), units), initializer="random_normal")
@@ -104,7 +103,7 @@ class MentionDecoder(keras.layers.Layer):
         self.index_kernel = self.add_weight("index_kernel", (3 * units, 2), initializer="zeros")
         self.token_count = terms.token_count
 
-        synonyms = {word: term for term, words in read_knowledge("copying").items() for word in words}
+        synonyms = {word: term for term, words in copying.items() for word in words}
         copied = {term: term for term in terms.qualifiers} | synonyms
         self._copy_words = np.array([word.encode() for word in copied], object)
         self._copy_tokens = np.array([terms.qualifier_tokens[term] for term in copied.values()], np.int32)

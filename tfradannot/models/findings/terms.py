@@ -1,28 +1,15 @@
 """The outputs of a findings model: headings, and the decoder's tokens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
+import tensorflow as tf
 
-from tfradannot.knowledge.files import read_knowledge
 from tfradannot.records import STATUSES, SentenceKind
 
-QUALIFIER_GROUPS: dict[str, dict[str, str]] = read_knowledge("qualifiers")
-QUALIFIER_PATTERNS = {term: pattern for group in QUALIFIER_GROUPS.values() for term, pattern in group.items()}
-# Under an organ's heading these are the finding itself: Lung/hypoinflation is no detail of Lung/hyperdistention.
-NAMING_QUALIFIERS = (
-    "hypoinflation",
-    "hyperdistention",
-    "enlarged",
-    "degenerative",
-    "tortuous",
-    "elevated",
-    "flattened",
-    "blunted",
-)
 KINDS = ("abnormal", *get_args(SentenceKind))
 
 # For one heading in one sentence, the decoder writes: status, qualifiers, [status, qualifiers, ...], END.
@@ -58,3 +45,10 @@ class Terms:
             [*self.headings, *sorted(set(headings) - set(self.headings))],
             [*self.qualifiers, *sorted(set(qualifiers) - set(self.qualifiers))],
         )
+
+    def rules_met(self, rules: Sequence[Mapping[str, Any]], heading: tf.Tensor, qualifiers: tf.Tensor) -> tf.Tensor:
+        """[findings, rules]. A rule is a `heading`, `with` one of some qualifiers or `without` any of them."""
+        headings = np.array([self.heading_ids[rule["heading"]] for rule in rules], np.int32)
+        listed = np.stack([self.qualifier_mask(rule.get("with", rule.get("without", []))) for rule in rules], 1)
+        has_listed = tf.matmul(qualifiers, listed.astype(np.float32)) > 0
+        return (heading[:, None] == headings) & (has_listed == np.array(["with" in rule for rule in rules]))

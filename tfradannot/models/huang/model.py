@@ -7,6 +7,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.errors import TfradannotError
+from tfradannot.knowledge.files import read_cues
 from tfradannot.layers.sentence_embedding import SentenceEmbedding
 from tfradannot.models.base import Batches, Model
 from tfradannot.models.huang.batches import Example, epoch_batches, number_plain_sentences, sentences
@@ -14,16 +15,27 @@ from tfradannot.models.huang.config import HuangConfig
 from tfradannot.models.huang.explanation import Explanation
 from tfradannot.models.huang.network import PointerGenerator, Source
 from tfradannot.models.huang.parts import Readings, plan_readings
-from tfradannot.models.huang.readability import find_problems
 from tfradannot.models.huang.search import TINY, beam_search
 from tfradannot.models.huang.source import encoder_tokens, indication_tokens, word_lists
+from tfradannot.models.huang.tally import tally_words
 from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, UNKNOWN, Terms, collect_terms
-from tfradannot.ops.rows import any_in_rows, count_rows, expand, gather, join_rows, map_by_length, true_rows
+from tfradannot.models.outputs import Found, Labels
+from tfradannot.ops.rows import (
+    any_in_rows,
+    count_rows,
+    expand,
+    gather,
+    join_rows,
+    map_by_length,
+    number_keys,
+    true_rows,
+)
 from tfradannot.ops.strings import matches
 from tfradannot.records import PROBLEM_MESSAGES, LabelledReport, Problem
 from tfradannot.text.reports import Reports, as_tensor, read_reports
 from tfradannot.text.tokens import Tokens
 
+CUES = ("negation_before", "false_negation", "normal", "compares")
 ABSENT = -1  # from a table
 INDICATION_CHUNK = 512  # tokens; each brings a path of node vectors, which all steps of inference read
 
@@ -78,7 +90,7 @@ class HuangModel(Model):
         tables = embeddings.doc2vec_tables(doc2vec) if doc2vec else None
         shape = {"words": tables.words, "depth": tables.paths.shape[1]} if tables else None
 
-        model = cls(config, {"terms": terms, "words": words, "doc2vec": shape})
+        model = cls(config, {"terms": terms, "words": words, "doc2vec": shape, "cues": read_cues(CUES)})
         model.network.word_vectors.assign(np.pad(word_vectors, [(1, 0), (0, 0)]))
         if tables and model.sentence_embedding:
             model.sentence_embedding.set_weights(tables[1:])
@@ -110,15 +122,12 @@ class HuangModel(Model):
         losses = tf.where(targets == UNKNOWN, 0.0, -tf.math.log(likelihood + TINY))
         return tf.reduce_sum(losses) / self.config.training.batch_size
 
-    def annotate(self, reports: Reports) -> dict[str, tf.Tensor]:
+    def find(self, reports: Reports) -> Found:
         inputs, outputs, (_, report, _) = self._read(reports)
         normal = ~any_in_rows(outputs[:, 0] != NORMAL, report, reports.size)
-        problem = find_problems(reports, self.word_table.lookup(reports.tokens.words) != UNKNOWN, normal)
-        return {
-            "labels": self._labels(outputs, inputs.tokens, report, reports.size),
-            "normal": normal,
-            "problem": problem,
-        }
+        is_known = self.word_table.lookup(reports.tokens.words) != UNKNOWN
+        tally = tally_words(reports, is_known, normal, self.assets["cues"])
+        return Found(tally, labels=self._labels(outputs, inputs.tokens, report))
 
     def explain(self, text: str) -> Explanation:
         """Where the model looked at each step of one report's annotation, and what it copied.
@@ -147,8 +156,8 @@ class HuangModel(Model):
         row, position = expand(tokens.lengths)
         # A word that is no term is known by where it first stands in its row. Only words can be copied.
         pairs = tf.cast(row, tf.int64) * tf.size(tokens.words, tf.int64) + tf.cast(tokens.word, tf.int64)
-        distinct, pair = tf.unique(pairs)
-        first_position = gather(tf.math.unsorted_segment_min(position, pair, tf.size(distinct)), pair)
+        pair, first = number_keys(pairs)
+        first_position = gather(gather(position, first), pair)
         term = tf.where(matches(tokens.words, r"\pL.*"), self.term_table.lookup(tokens.words), UNKNOWN)
         term = gather(term, tokens.word)
         copy_ids = tf.where(term == ABSENT, len(self.terms) + first_position, term)
@@ -192,8 +201,8 @@ class HuangModel(Model):
         rows, vectors = map_by_length(embed_rows, lengths, specs, INDICATION_CHUNK)
         return tf.math.unsorted_segment_sum(vectors, rows, reports.size)
 
-    def _labels(self, outputs: tf.Tensor, tokens: Tokens, report: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
-        """Each report's labels, joined by ";". A label that was decoded twice is given once."""
+    def _labels(self, outputs: tf.Tensor, tokens: Tokens, report: tf.Tensor) -> Labels:
+        """A label that was decoded twice is given once."""
         flat = tf.reshape(outputs, [-1])
         steps = true_rows(flat > NORMAL)
         row = steps // self.config.max_steps
@@ -201,9 +210,8 @@ class HuangModel(Model):
         terms = self._spell(gather(flat, steps), row, opens, tokens)
         owner = gather(report, gather(row, true_rows(opens)))
         labels = join_rows(terms, tf.cumsum(tf.cast(opens, tf.int32)) - 1, tf.size(owner), "/")
-        distinct, index = tf.unique(tf.strings.join([tf.as_string(owner), labels], " "))
-        first = tf.math.unsorted_segment_min(tf.range(tf.size(index)), index, tf.size(distinct))
-        return join_rows(gather(labels, first), gather(owner, first), count, ";")
+        _, first = number_keys(tf.strings.join([tf.as_string(owner), labels], " "))
+        return Labels(gather(owner, first), gather(labels, first))
 
     def _spell(self, ids: tf.Tensor, row: tf.Tensor, is_heading: tf.Tensor, tokens: Tokens) -> tf.Tensor:
         is_term = ids < len(self.terms)

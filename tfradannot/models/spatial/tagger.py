@@ -9,8 +9,8 @@ import tensorflow as tf
 
 from tfradannot.layers.crf import CRF, FORBIDDEN, tag_spans
 from tfradannot.models.base import Model
+from tfradannot.models.outputs import RoleSpans
 from tfradannot.models.spatial.examples import TaggedSentence, indicator_tags
-from tfradannot.models.spatial.relations import Spans, relations_json
 from tfradannot.models.spatial.tags import NEGATED, ROLE_TAGS
 from tfradannot.ops.rows import CHUNK_TOKENS, gather, map_by_length
 from tfradannot.text.reports import Reports
@@ -75,8 +75,8 @@ class SpatialTagger(Model):
         first = stage_loss(self.indicator_stage, "indicator", None)
         return first + stage_loss(self.role_stage, "role", batch["role_indicator"])
 
-    def annotate(self, reports: Reports) -> dict[str, tf.Tensor]:
-        return {"relations": self.relations(reports, self.find_indicators(reports.tokens))}
+    def relate(self, reports: Reports) -> RoleSpans:
+        return self.find_roles(reports.tokens, self.find_indicators(reports.tokens))
 
     def lengths_to_read(self, tokens: Tokens) -> tf.Tensor:
         """The sentences' lengths, with 0 for those that need no reading."""
@@ -95,12 +95,12 @@ class SpatialTagger(Model):
             *map_by_length(tag, self.lengths_to_read(tokens), [INDICES] * len(Indicators._fields), self.chunk_tokens)
         )
 
-    def relations(self, reports: Reports, indicators: Indicators) -> tf.Tensor:
-        """Each report's relations as JSON, for indicators that were found or given."""
-        stage, tokens = self.role_stage, reports.tokens
+    def find_roles(self, tokens: Tokens, indicators: Indicators) -> RoleSpans:
+        """For indicators that were found or given."""
+        stage = self.role_stage
         embedded = stage.embed(tokens.words)
 
-        def tag(rows: tf.Tensor) -> Spans:
+        def tag(rows: tf.Tensor) -> RoleSpans:
             sentence, first, last = (gather(column, rows) for column in indicators)
             batch = _padded(tokens, sentence)
             past_first = tf.range(tf.shape(batch.word)[1]) - first[:, None]
@@ -109,11 +109,10 @@ class SpatialTagger(Model):
             sentence = gather(sentence, found.row)
             origin = gather(tokens.first, sentence)
             places = gather(first, found.row), found.first, found.last
-            return Spans(sentence, *(origin + place for place in places), found.kind)  # type: ignore[call-arg]
+            return RoleSpans(sentence, *(origin + place for place in places), found.kind)  # type: ignore[call-arg]
 
         lengths = gather(tokens.lengths, indicators.sentence)
-        spans = Spans(*map_by_length(tag, lengths, [INDICES] * len(Spans._fields), self.chunk_tokens))
-        return relations_json(reports, spans, self.assets["negation"])
+        return RoleSpans(*map_by_length(tag, lengths, [INDICES] * len(RoleSpans._fields), self.chunk_tokens))
 
 
 def _scores(

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tfradannot.knowledge.files import read_knowledge
-from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES, split_label
+from tfradannot.knowledge.sides import SIDES
+from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, split_label
 from tfradannot.training.findings.cues import STATUSES_OF, Reading, fit, read_mention, states
 from tfradannot.training.findings.examples import (
     NOTHING_ABNORMAL,
@@ -27,6 +28,7 @@ LEAST_ASSOCIATION = 0.08
 class Sentence(NamedTuple):
     text: str
     in_impression: bool
+    hedged: bool = False
 
 
 class CodedReport(NamedTuple):
@@ -151,7 +153,7 @@ class Aligner:
         elif not kinds:
             kinds = NOTHING_ABNORMAL | {"abnormal"}
         # Coders have no heading for other abnormalities, and call some reports that have one normal.
-        if not is_normal and kinds != {"normal"} and (coded or cue("hedge").search(text)):
+        if not is_normal and kinds != {"normal"} and (coded or sentence.hedged):
             unknown.add(OTHER_ABNORMALITY)
         return Example(text, tuple(statements), kinds, frozenset(unknown), sentence.in_impression)
 

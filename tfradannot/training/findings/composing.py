@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple, cast
 
 from tfradannot.knowledge.files import read_knowledge
-from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, SIDES
-from tfradannot.models.findings.terms import NAMING_QUALIFIERS
+from tfradannot.knowledge.sides import SIDES
+from tfradannot.knowledge.vocabulary import NAMING_QUALIFIERS, OTHER_ABNORMALITY
 from tfradannot.records import LabelledReport, SentenceKind, StatedFinding, Status
 
 PHRASING: dict[str, Any] = read_knowledge("phrasing")

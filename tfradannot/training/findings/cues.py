@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from tfradannot.knowledge.vocabulary import SIDES
-from tfradannot.models.findings.terms import QUALIFIER_PATTERNS
+from tfradannot.knowledge.sides import SIDES
+from tfradannot.knowledge.vocabulary import QUALIFIER_PATTERNS
 from tfradannot.records import Status
 from tfradannot.training.findings.examples import cue, word_pattern
 

@@ -50,9 +50,9 @@ def mention_pattern(heading: str) -> re.Pattern[str]:
     )
 
 
-def sentence_example(text: str, findings: Iterable[StatedFinding], kind: str | None) -> Example:
+def sentence_example(text: str, findings: Iterable[StatedFinding], kind: str | None, hedged: bool) -> Example:
     """An example from sentence-level labels, which state every finding."""
-    indexed = None if cue("hedge").search(text) else True
+    indexed = None if hedged else True
     statements = []
     for finding in findings:
         heading, qualifiers = split_label(finding.label)

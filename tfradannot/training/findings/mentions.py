@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
-from tfradannot.knowledge.vocabulary import SIDES
+from tfradannot.knowledge.sides import SIDES
 from tfradannot.records import STATUSES
 from tfradannot.training.findings.cues import STATUSES_OF, fit, read_mention
 from tfradannot.training.findings.examples import Example, Statement, mention_pattern

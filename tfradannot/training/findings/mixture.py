@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
+from tfradannot.knowledge.files import read_knowledge
 from tfradannot.models.base import Batch
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.findings.terms import Terms
 from tfradannot.records import LabelledReport
+from tfradannot.text.cues import cued
 from tfradannot.text.reports import as_tensor, read_reports
 from tfradannot.text.sentences import Section
 from tfradannot.text.tokens import token_lists
@@ -65,14 +67,20 @@ def _token_texts(texts: Sequence[str]) -> list[str]:
 
 def _sentence_examples(sentences: Sequence[LabelledReport]) -> list[Example]:
     texts = _token_texts([sentence.text for sentence in sentences])
-    pairs = zip(texts, sentences, strict=True)
-    return [sentence_example(text, sentence.findings or [], sentence.kind) for text, sentence in pairs if text]
+    rows = zip(texts, sentences, _hedged([sentence.text for sentence in sentences]), strict=True)
+    return [sentence_example(text, each.findings or [], each.kind, hedged) for text, each, hedged in rows if text]
+
+
+def _hedged(texts: Sequence[str]) -> list[bool]:
+    return cued(texts, read_knowledge("cues")["hedge"])
 
 
 def _coded_reports(reports: Sequence[LabelledReport]) -> list[CodedReport]:
     read = read_reports(as_tensor([report.text for report in reports])).read
-    texts = _token_texts([text.decode() for text in read.text.numpy()])
+    written = [text.decode() for text in read.text.numpy()]
     coded = [CodedReport([], report.labels or []) for report in reports]
-    for text, row, section in zip(texts, read.report.numpy(), read.section.numpy(), strict=True):
-        coded[row].sentences.append(Sentence(text, bool(section == Section.IMPRESSION)))
+    for text, hedged, row, section in zip(
+        _token_texts(written), _hedged(written), read.report.numpy(), read.section.numpy(), strict=True
+    ):
+        coded[row].sentences.append(Sentence(text, bool(section == Section.IMPRESSION), hedged))
     return coded

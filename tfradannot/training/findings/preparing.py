@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from tfradannot.errors import TfradannotError, UsageError
-from tfradannot.knowledge.vocabulary import HEADINGS, split_label
+from tfradannot.knowledge.files import read_cues, read_knowledge
+from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, split_label
 from tfradannot.models.base import Batches
 from tfradannot.models.findings.config import FindingsConfig
-from tfradannot.models.findings.model import FindingsModel
-from tfradannot.models.findings.terms import QUALIFIER_PATTERNS, Terms
+from tfradannot.models.findings.model import CUES, FindingsModel
+from tfradannot.models.findings.terms import Terms
 from tfradannot.models.folder import BUNDLED_MODELS, load_model
 from tfradannot.records import LabelledReport
 from tfradannot.training.findings.mixture import Mixture
@@ -24,7 +25,8 @@ def prepare_findings(config: FindingsConfig, reports: list[LabelledReport]) -> t
     )
     if start:
         config = config.model_copy(update={"network": start.config.network})
-    model = FindingsModel(config, {"headings": terms.headings, "qualifiers": terms.qualifiers})
+    knowledge = {"copying": read_knowledge("copying"), "cues": read_cues(CUES)}
+    model = FindingsModel(config, {"headings": terms.headings, "qualifiers": terms.qualifiers, **knowledge})
     if start:
         _copy_weights(start, model)
     return model, Mixture(config, terms, reports).batches

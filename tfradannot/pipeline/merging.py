@@ -1,14 +1,14 @@
-"""From each sentence's statements to each report's findings: one finding stated twice becomes one entry."""
+"""From each sentence's mentions to each report's findings: one finding stated twice becomes one entry."""
 
 from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
-from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
-from tfradannot.models.findings.decoding import ABSENT, Statements
-from tfradannot.models.findings.terms import NAMING_QUALIFIERS, QUALIFIER_GROUPS, Terms
-from tfradannot.ops.rows import ascending, count_rows, expand, gather, join_rows
+from tfradannot.knowledge.vocabulary import NAMING_QUALIFIERS, OTHER_ABNORMALITY, QUALIFIER_GROUPS
+from tfradannot.models.findings.terms import Terms
+from tfradannot.models.outputs import ABSENT, Mentions
+from tfradannot.ops.rows import ascending, count_rows, expand, gather, join_rows, number_keys, repeat_runs
 from tfradannot.records import STATUSES
 from tfradannot.text.reports import Reports
 from tfradannot.text.sentences import Section
@@ -25,40 +25,35 @@ class Findings(NamedTuple):
     heading: tf.Tensor
     status: tf.Tensor
     qualifiers: tf.Tensor
-    probability: tf.Tensor
+    confidence: tf.Tensor
     indexed: tf.Tensor  # the chance that coders index it
     evidence_finding: tf.Tensor  # per piece of evidence: its finding
     evidence_sentence: tf.Tensor  # ... and its row among the read sentences
 
 
-def merge_statements(statements: Statements, is_hedged: tf.Tensor, reports: Reports, terms: Terms) -> Findings:
-    """`statements` and `is_hedged` are of the distinct sentences."""
-    # Every occurrence of a sentence gets that sentence's statements.
-    counts = count_rows(statements.sentence, tf.size(is_hedged))
-    sentence, offset = expand(gather(counts, reports.distinct))
-    statement = gather(gather(tf.cumsum(counts, exclusive=True), reports.distinct), sentence) + offset
+def merge_mentions(mentions: Mentions, reports: Reports, terms: Terms) -> Findings:
+    sentence, mention = repeat_runs(mentions.sentence, tf.size(reports.distinct_text), reports.distinct)
     in_impression = gather(reports.read.section, sentence) == int(Section.IMPRESSION)
-    unhedged = (statements.status == 0) & ~gather(is_hedged, statements.sentence)
-    indexed = gather(tf.where(unhedged[:, None], 1.0, statements.indexed), statement)
+    indexed = gather(mentions.indexed, mention)
     indexed = tf.where(in_impression, indexed[:, 1], indexed[:, 0])
 
-    # Equal statements go first, so that comparing the rest in pairs stays cheap however often a report repeats itself.
+    # Equal mentions go first, so that comparing the rest in pairs stays cheap however often a report repeats itself.
     report = gather(reports.read.report, sentence)
-    wording = _distinct_statements(statements)
-    claim, first = _number(tf.cast(report, tf.int64) * tf.size(wording, tf.int64) + gather(wording, statement))
-    claims = Statements(*(gather(field, gather(statement, first)) for field in statements))
+    wording = _distinct_mentions(mentions)
+    claim, first = number_keys(tf.cast(report, tf.int64) * tf.size(wording, tf.int64) + gather(wording, mention))
+    claims = Mentions(*(gather(field, gather(mention, first)) for field in mentions))
     claim_report = gather(report, first)
     host, qualifiers = _hosts(claims, claim_report, terms)
 
-    finding, first = _number(gather(host, claim))
+    finding, first = number_keys(gather(host, claim))
     count = tf.size(first)
     leader = gather(host, gather(claim, first))
-    status = tf.math.unsorted_segment_min(gather(statements.status, statement), finding, count)
-    probability = tf.math.unsorted_segment_max(gather(statements.probability, statement), finding, count)
+    status = tf.math.unsorted_segment_min(gather(mentions.status, mention), finding, count)
+    confidence = tf.math.unsorted_segment_max(gather(mentions.confidence, mention), finding, count)
     never_indexed = tf.math.unsorted_segment_prod(1 - indexed, finding, count)
     heading = gather(claims.heading, leader)
     can_be_indexed = (status != ABSENT) & (heading != terms.heading_ids[OTHER_ABNORMALITY])
-    _, evidence = _number(
+    _, evidence = number_keys(
         tf.cast(finding, tf.int64) * tf.size(reports.distinct, tf.int64) + tf.cast(sentence, tf.int64)
     )
     return Findings(
@@ -66,31 +61,25 @@ def merge_statements(statements: Statements, is_hedged: tf.Tensor, reports: Repo
         heading,
         status,
         gather(qualifiers, leader),
-        probability,
+        confidence,
         tf.where(can_be_indexed, 1 - never_indexed, 0.0),
         gather(finding, evidence),
         gather(sentence, evidence),
     )
 
 
-def _number(keys: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-    """Number the distinct keys by first appearance: each item's number, and each number's first item."""
-    distinct, number = tf.unique(keys)
-    return number, tf.math.unsorted_segment_min(tf.range(tf.size(keys)), number, tf.size(distinct))
-
-
-def _distinct_statements(statements: Statements) -> tf.Tensor:
-    row, qualifier = tf.unstack(tf.where(statements.qualifiers), axis=1)
-    listed = join_rows(tf.as_string(qualifier), row, tf.size(statements.status), "/")
-    head = tf.as_string(statements.heading * len(STATUSES) + statements.status)
+def _distinct_mentions(mentions: Mentions) -> tf.Tensor:
+    row, qualifier = tf.unstack(tf.where(mentions.qualifiers), axis=1)
+    listed = join_rows(tf.as_string(qualifier), row, tf.size(mentions.status), "/")
+    head = tf.as_string(mentions.heading * len(STATUSES) + mentions.status)
     return tf.unique(tf.strings.join([head, listed], "/"), tf.int64).idx
 
 
-def _hosts(claims: Statements, report: tf.Tensor, terms: Terms) -> tuple[tf.Tensor, tf.Tensor]:
+def _hosts(claims: Mentions, report: tf.Tensor, terms: Terms) -> tuple[tf.Tensor, tf.Tensor]:
     """Each claim's host, the most exact claim about the same thing, and the qualifiers of each host after merging."""
     count = tf.size(report)
     # A denial is only ever merged with its equal.
-    topic, _ = _number(
+    topic, _ = number_keys(
         tf.where(claims.status == ABSENT, -1 - tf.range(count), report * len(terms.headings) + claims.heading)
     )
     sizes = count_rows(topic, count)
