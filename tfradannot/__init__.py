@@ -11,8 +11,11 @@ if TYPE_CHECKING:
 __all__ = ["TfradannotError", "load"]
 
 
-def load(*model_folders: str | Path, relations: bool = True) -> "Annotator":
-    """An annotator on the bundled models. A model folder replaces the bundled model of its kind."""
+def load(*model_folders: str | Path, relations: bool = True, any_exam: bool = False) -> "Annotator":
+    """An annotator on the bundled models. A model folder replaces the bundled model of its kind.
+
+    With `any_exam`, reports of other examinations are annotated as if they were of chest X-rays.
+    """
     from tfradannot.pipeline.loading import load_models
     from tfradannot.runtime import collection_paused
 
@@ -20,4 +23,4 @@ def load(*model_folders: str | Path, relations: bool = True) -> "Annotator":
         models = load_models(model_folders, relations)
         from tfradannot.pipeline.annotator import Annotator
 
-        return Annotator(models)
+        return Annotator(models, any_exam)

@@ -41,6 +41,7 @@ FORMATS = (
 )
 @model_option
 @click.option("--no-relations", is_flag=True, help="Leave out spatial relations, which is faster.")
+@click.option("--any-exam", is_flag=True, help="Annotate reports of other examinations too, as if of chest X-rays.")
 @click.option("--per-finding", is_flag=True, help="Write a row for each finding, not for each report.")
 @click.option("--carry", multiple=True, metavar="NAMES", help="Input columns to copy to the output: date,ward")
 @column_options
@@ -59,6 +60,7 @@ def annotate(
     output_format: str | None,
     model_folders: tuple[Path, ...],
     no_relations: bool,
+    any_exam: bool,
     per_finding: bool,
     carry: tuple[str, ...],
     columns: "Columns",
@@ -94,7 +96,8 @@ def annotate(
     def load_annotator() -> "JsonAnnotator":
         use_one_thread_per_op()
         with collection_paused():
-            annotator = tfradannot.load(*model_folders, relations=not no_relations and WRITERS[output_format].relations)
+            relations = not no_relations and WRITERS[output_format].relations
+            annotator = tfradannot.load(*model_folders, relations=relations, any_exam=any_exam)
             gc.freeze()  # or every full collection walks all of TensorFlow's objects again
         return annotator
 

@@ -22,6 +22,7 @@ _COLUMN_HELP = {
     "indication": "The column of indications.",
     "findings": "The column of findings sections.",
     "impression": "The column of impressions.",
+    "exam": "The column that names the examination.",
 }
 
 

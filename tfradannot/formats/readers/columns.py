@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tfradannot.errors import UsageError
+from tfradannot.formats.readers.exams import exam_name
 from tfradannot.formats.readers.rows import ENCODING_HINT, Row, is_undecoded
 
 # Names are compared in lower case, without spaces or punctuation. Of several id columns, the first here is taken.
@@ -25,6 +26,15 @@ SECTION_NAMES = {  # in the order in which they are joined
     "impression": ("impression", "impressions", "impressiontext", "conclusion", "conclusions", "sectionimpression"),
     "addendum": ("addendum", "addenda"),
 }
+EXAM_NAMES = (
+    *("modality", "modalities", "modalitiesinstudy"),
+    *(
+        thing + kind
+        for thing in ("exam", "examination", "procedure", "proc", "study", "order", "test", "cpt", "requestedprocedure")
+        for kind in ("", "name", "description", "desc", "type", "title")
+    ),
+    *("bodypart", "bodypartexamined", "bodyregion"),
+)
 _USUAL_NAMES = frozenset((*ID_NAMES, *TEXT_NAMES, *(name for names in SECTION_NAMES.values() for name in names)))
 _PUNCTUATION = re.compile(r"[\W_]+")
 _COLUMN_NAME = re.compile(r"[^\W\d][\w#()/-]*(?:[ .][\w#()/-]+){0,3}")
@@ -39,6 +49,7 @@ class Columns:
     indication: str | None = None
     findings: str | None = None
     impression: str | None = None
+    exam: str | None = None
     header: bool = True  # False: the first row is a report, and the columns are named 1, 2, 3...
     bare_column: bool = False  # a single column with no usual name has no header, as in CheXpert's input
     sheet: str | None = None
@@ -50,6 +61,15 @@ class Columns:
 
     def layout(self, names: Sequence[str]) -> "Layout":
         """Find the report among these columns, or raise a UsageError that lists them."""
+        layout = self._report_layout(names)
+        if not self.exam:
+            taken = (layout.id, *layout.text_columns)
+            return replace(layout, exams=tuple(name for name in _matching(names, EXAM_NAMES) if name not in taken))
+        if (exam := find_column(self.exam, names)) in layout.text_columns:
+            raise UsageError(f"'{exam}' holds the report, so it cannot also name the examination")
+        return replace(layout, exams=(exam,), exam_is_chosen=True)
+
+    def _report_layout(self, names: Sequence[str]) -> "Layout":
         usual_ids = _matching(names, ID_NAMES)
         id_column = find_column(self.id, names) if self.id else next(iter(usual_ids), None)
         if self.text:
@@ -84,6 +104,8 @@ class Layout:
     id: str | None
     text: str | None
     sections: tuple[tuple[str, str], ...]
+    exams: tuple[str, ...] = ()
+    exam_is_chosen: bool = False
 
     @property
     def text_columns(self) -> list[str]:
@@ -93,6 +115,9 @@ class Layout:
         row = Row(file, position, fields=fields)
         if self.id is not None:
             row.id = fields[self.id]
+        if self.exams:
+            values = [fields[name] for name in self.exams]
+            row.exam = values[0].strip() if self.exam_is_chosen and isinstance(values[0], str) else exam_name(values)
         row.text = _text_of(row, self.text) if self.text else ""
         if self.sections and (row.text or not self.text):
             parts = [(section, _text_of(row, name)) for section, name in self.sections]

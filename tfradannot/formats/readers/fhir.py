@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from tfradannot.formats.readers.columns import join_sections
+from tfradannot.formats.readers.exams import exam_name
 from tfradannot.formats.readers.rows import Row
 from tfradannot.records import MAX_REPORT_CHARACTERS
 
@@ -22,8 +23,18 @@ class _Attachment(msgspec.Struct, rename="camel"):
     data: str = ""
 
 
+class _Coding(msgspec.Struct):
+    display: str = ""
+
+
+class _Concept(msgspec.Struct, frozen=True):
+    text: str = ""
+    coding: tuple[_Coding, ...] = ()
+
+
 class _Report(msgspec.Struct, rename="camel"):
     status: str = ""
+    code: _Concept = _Concept()
     conclusion: str = ""
     presented_form: list[_Attachment] = []
 
@@ -52,6 +63,7 @@ def read_resource(file: str, position: str, resource: dict[str, Any]) -> Iterato
 
 
 def _read_text(row: Row, report: _Report) -> None:
+    row.exam = exam_name([report.code.text, *(coding.display for coding in report.code.coding)])
     if report.status == "entered-in-error":
         return row.refuse("the DiagnosticReport is marked entered-in-error")
     plain: list[str] = []

@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers.columns import SECTION_NAMES, plain
+from tfradannot.formats.readers.exams import exam_name
 from tfradannot.formats.readers.rows import ENCODING_HINT, Row
 from tfradannot.formats.readers.source import MAX_LINE_CHARACTERS, Source
 
@@ -118,6 +119,8 @@ def _read_message(source: Source, position: str, segments: list[str]) -> Iterato
             "result_status": order[25],
         }
         row = Row(source.name, position, accession or message_id, fields=fields)
+        names = order[4].split(syntax.component)
+        row.exam = exam_name(map(syntax.text, names[1::3] or names))
         row.text = "\n".join(_lines(row, observations, syntax))
         if not row.text.strip():
             row.refuse("the order has no OBX segment with text")

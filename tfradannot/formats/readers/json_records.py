@@ -89,7 +89,7 @@ def _read_value(source: Source, position: str, value: Any) -> Iterator[Row]:
 def _layout(columns: Columns, keys: tuple[str, ...]) -> Layout | str:
     """The layout of an object with these keys, or why it has none. Beside `text`, other keys are ignored."""
     if "text" in keys and not (columns.text or columns.indication or columns.findings or columns.impression):
-        columns = Columns(id=columns.id, text="text")
+        columns = Columns(id=columns.id, text="text", exam=columns.exam)
     try:
         return columns.layout(keys)
     except UsageError as error:

@@ -21,6 +21,7 @@ class Row(Struct, gc=False):
     text: str = ""
     problem: str | None = None
     fields: dict[str, Any] = {}  # every column or key, as the file has it
+    exam: str = ""  # the examination's name, where the file gives one
 
     @property
     def place(self) -> str:
@@ -43,7 +44,7 @@ class Row(Struct, gc=False):
 
     def check(self) -> None:
         """Refuse text that no model should be asked about."""
-        self.id = self.decoded(self.id)
+        self.id, self.exam = self.decoded(self.id), self.decoded(self.exam)
         text = self.text
         if "\0" in text and not _WIDE_CHARACTER.search(text):
             self.text = text = text.replace("\0", " ")  # fixed-width exports pad with NULs
