@@ -25,7 +25,7 @@ def annotator():
 @pytest.fixture
 def annotate(annotator, monkeypatch):
     """Runs `tfradannot annotate` in this process. An unexpected exception fails the test."""
-    monkeypatch.setattr(tfradannot, "load", lambda *folders, relations: annotator)
+    monkeypatch.setattr(tfradannot, "load", lambda *folders, **options: annotator)
     return lambda *arguments, stdin=None: CliRunner().invoke(
         main, ["annotate", *map(str, arguments)], input=stdin, catch_exceptions=False
     )

@@ -29,9 +29,12 @@ class KeywordAnnotator:
 
     def __init__(self):
         self.seen = []
+        self.exams = []
 
     def annotate_json(self, batches):
-        for texts in batches:
+        for batch in batches:
+            texts = [text for text, _ in batch]
+            self.exams += [exam for _, exam in batch]
             if os.environ.get("STALL_AT") in texts:
                 print("stalled", file=sys.stderr, flush=True)
                 time.sleep(60)
@@ -66,5 +69,5 @@ class KeywordAnnotator:
 
 
 if __name__ == "__main__":
-    tfradannot.load = lambda *folders, relations: KeywordAnnotator()
+    tfradannot.load = lambda *folders, **options: KeywordAnnotator()
     main()

@@ -211,7 +211,7 @@ def test_a_terminal_gets_a_progress_bar(command):
 )
 def test_mistakes_are_caught_before_the_models_load(annotate, monkeypatch, arguments, status, message):
     Path("empty.csv").touch()
-    monkeypatch.setattr("tfradannot.load", lambda *folders, relations: pytest.fail("the models were loaded"))
+    monkeypatch.setattr("tfradannot.load", lambda *folders, **options: pytest.fail("the models were loaded"))
     result = annotate(*arguments)
     assert result.exit_code == status
     assert message in result.stderr

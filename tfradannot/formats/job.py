@@ -1,7 +1,7 @@
 """A streaming run: rows in, one result out for each, in order, with only a few batches in memory."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 import msgspec
 
-from tfradannot.batches import in_batches
+from tfradannot.batches import Batch, in_batches
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.destination import PrintableStream, is_replaceable, open_destination
 from tfradannot.formats.journal import Journal, open_journal
@@ -33,7 +33,7 @@ class JsonAnnotator(Protocol):
     @property
     def fingerprint(self) -> str: ...
 
-    def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]: ...
+    def annotate_json(self, batches: Iterable[Batch]) -> Iterator[list[bytes]]: ...
 
 
 @dataclass(frozen=True)
@@ -138,8 +138,8 @@ def _check_carried(batch: list[Result], carry: tuple[str, ...]) -> None:
             raise UsageError(f"--carry: {error}.") from None
 
 
-def _texts(batch: list[Result]) -> list[str]:
-    return [result.row.text for result in batch]
+def _reports(batch: list[Result]) -> Batch:
+    return [(result.row.text, result.row.exam) for result in batch]
 
 
 def _annotated(
@@ -147,7 +147,7 @@ def _annotated(
 ) -> Iterator[tuple[list[Result], list[bytes]]]:
     if journal:
         for batch in batches:
-            if (stored := journal.replay(_texts(batch))) is None:
+            if (stored := journal.replay(_reports(batch))) is None:
                 batches = chain([batch], batches)
                 break
             tally.resumed += len(batch)
@@ -155,15 +155,15 @@ def _annotated(
 
     waiting: deque[list[Result]] = deque()  # the annotator reads ahead, to keep every core busy
 
-    def submit() -> Iterator[list[str]]:
+    def submit() -> Iterator[Batch]:
         for batch in batches:
             waiting.append(batch)
-            yield _texts(batch)
+            yield _reports(batch)
 
     for lines in annotator.annotate_json(submit()):
         batch = waiting.popleft()
         if journal:
-            journal.append(_texts(batch), lines)
+            journal.append(_reports(batch), lines)
         yield batch, lines
 
 

@@ -13,8 +13,10 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 
+from tfradannot.batches import Batch
 from tfradannot.errors import TfradannotError
 
 _ENTRY = struct.Struct("<32sII")  # digest of the batch; length and CRC-32 of its records
@@ -30,15 +32,15 @@ class Journal:
         self._models = f"{version('tfradannot')} {fingerprint}"
         self._end = 0
 
-    def _digest(self, texts: list[str]) -> bytes:
-        return hashlib.sha256("\0".join([self._models, *texts]).encode()).digest()
+    def _digest(self, batch: Batch) -> bytes:
+        return hashlib.sha256("\0".join([self._models, *chain.from_iterable(batch)]).encode()).digest()
 
-    def replay(self, texts: list[str]) -> list[bytes] | None:
+    def replay(self, batch: Batch) -> list[bytes] | None:
         """The next stored batch if it is whole and for these texts. Otherwise None, and the rest is dropped."""
         header = os.pread(self._descriptor, _ENTRY.size, self._end)
         if len(header) == _ENTRY.size:
             digest, length, checksum = _ENTRY.unpack(header)
-            if digest == self._digest(texts):
+            if digest == self._digest(batch):
                 records = os.pread(self._descriptor, length, self._end + _ENTRY.size)
                 if len(records) == length and zlib.crc32(records) == checksum:
                     self._end += _ENTRY.size + length
@@ -46,10 +48,10 @@ class Journal:
         os.ftruncate(self._descriptor, self._end)
         return None
 
-    def append(self, texts: list[str], lines: list[bytes]) -> None:
+    def append(self, batch: Batch, lines: list[bytes]) -> None:
         records = b"\n".join(lines)
         with os.fdopen(self._descriptor, "ab", closefd=False) as file:
-            file.write(_ENTRY.pack(self._digest(texts), len(records), zlib.crc32(records)))
+            file.write(_ENTRY.pack(self._digest(batch), len(records), zlib.crc32(records)))
             file.write(records)
 
 

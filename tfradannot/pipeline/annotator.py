@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 import tensorflow as tf
 
-from tfradannot.batches import in_batches
+from tfradannot.batches import Batch, in_batches
 from tfradannot.errors import UsageError
 from tfradannot.knowledge.files import knowledge_sha256
 from tfradannot.models.base import Model
@@ -24,7 +24,8 @@ from tfradannot.text.reports import as_tensor
 class Annotator:
     """Runs a labels model, a spatial model or both. Get one from `tfradannot.load`."""
 
-    def __init__(self, models: Sequence[Model]) -> None:
+    def __init__(self, models: Sequence[Model], any_exam: bool = False) -> None:
+        self.any_exam = any_exam
         self.models = tuple(models)
         given = {field for model in models for field in model.fields} | {"problem"}
         self.fields = tuple(field for field in AnnotatedRecord.__struct_fields__ if field in given)
@@ -40,7 +41,7 @@ class Annotator:
         names = range(len(strings)) if ids is None else list(ids)
         if len(names) != len(strings):
             raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
-        batches = list(in_batches(strings, len))
+        batches = [[(text, "") for text in batch] for batch in in_batches(strings, len)]
         results = self.annotate_json(batches) if len(batches) > 1 else map(self._annotate_batch, batches)
         records = Records(self._decode(line) for lines in results for line in lines)
         for record, name, text in zip(records, names, strings, strict=True):
@@ -48,7 +49,7 @@ class Annotator:
             vars(record)["text"] = text
         return records
 
-    def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]:
+    def annotate_json(self, batches: Iterable[Batch]) -> Iterator[list[bytes]]:
         """For each batch, its records as JSON objects with no id. Batches run side by side, one to a core."""
         workers = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         running: deque[Future[list[bytes]]] = deque()
@@ -65,16 +66,16 @@ class Annotator:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with the models and with all else that shapes a record, so that a run is never resumed with others."""
-        digest = hashlib.sha256(f"{version('tfradannot')} {knowledge_sha256()}".encode())
+        """Changes with the models and all else that shapes a record, so that a run is never resumed with others."""
+        digest = hashlib.sha256(f"{version('tfradannot')} {knowledge_sha256()} {self.any_exam}".encode())
         for model in self.models:
             digest.update(model.config.model_dump_json().encode() + msgspec.json.encode(model.assets))
             for weight in model.named_weights().values():
                 digest.update(weight.numpy().tobytes())
         return digest.hexdigest()
 
-    def _annotate_batch(self, texts: Sequence[str]) -> list[bytes]:
-        lines: list[bytes] = self._run(as_tensor(texts)).numpy().tolist()
+    def _annotate_batch(self, batch: Batch) -> list[bytes]:
+        lines: list[bytes] = self._run(as_tensor([text for text, _ in batch])).numpy().tolist()
         return lines
 
 

@@ -92,7 +92,7 @@ def test_a_tagger_learns_and_is_the_same_from_its_folder(tmp_path, name, setting
         np.testing.assert_array_equal(weight, loaded.named_weights()[key])
     assert annotator.annotate([""])[0].relations == []
     # These reports have no negation labels; the invented sentences do.
-    ((line,),) = annotator.annotate_json([["old scar in the left apex."]])
+    ((line,),) = annotator.annotate_json([[("old scar in the left apex.", "")]])
     assert ("negated" in msgspec.json.decode(line)["relations"][0]) == (name == "spatial")
     if name == "bilstm-crf":  # its word table must go along
         exported = tf.saved_model.load(str(export_models([loaded], tmp_path / "export")))

@@ -11,6 +11,7 @@ from xml.sax.saxutils import escape
 
 import msgspec
 
+from tfradannot.batches import Batch
 from tfradannot.errors import TfradannotError
 from tfradannot.experiments.benchmark.interfaces import read_batches, read_texts, warm_annotator
 from tfradannot.experiments.benchmark.processes import time_call
@@ -35,7 +36,7 @@ class Replay:
     results: list[list[bytes]]
     fingerprint: str = "replay"
 
-    def annotate_json(self, batches: Iterable[Sequence[str]]) -> Iterator[list[bytes]]:
+    def annotate_json(self, batches: Iterable[Batch]) -> Iterator[list[bytes]]:
         return (lines for _, lines in zip(batches, self.results, strict=True))
 
 
@@ -57,7 +58,7 @@ def measure_formats(source: Path, repeats: int) -> list[dict[str, Any]]:
 def _annotate(batches: list[list[str]], relations: bool) -> tuple[Replay, float]:
     annotator = warm_annotator(relations)
     results: list[list[bytes]] = []
-    cost = time_call(results.extend, annotator.annotate_json(batches))
+    cost = time_call(results.extend, annotator.annotate_json([(text, "") for text in batch] for batch in batches))
     return Replay(annotator.fields, results), cost["cpu_seconds"]
 
 
