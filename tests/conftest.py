@@ -20,6 +20,12 @@ def shared():
 
 
 @pytest.fixture(scope="session")
+def invented():
+    """The folder of invented evaluation sets."""
+    return Path(__file__).with_name("data")
+
+
+@pytest.fixture(scope="session")
 def bundled():
     """The annotator that users get."""
     return tfradannot.load()
