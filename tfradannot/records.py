@@ -128,4 +128,11 @@ class LabelledReport(Struct):
     present: list[str] | None = None  # CheXpert observations by status, and the side of some
     uncertain: list[str] | None = None
     absent: list[str] | None = None
-    sides: dict[str, str] | None = None
+    sides: dict[str, str] | None = None  # by observation; in a probe, by heading
+    disputed: list[str] | None = None  # observations on which the labellers differ, and which are not scored
+    normal: bool | UnsetType | None = UNSET  # None is a label here: there is no chest radiograph result to read
+    expected: dict[str, Status | Literal["not present"] | None] | None = None  # a probe: headings' strongest statuses
+    changes: dict[str, Change] | None = None  # by observation
+    lesion_mm: float | UnsetType | None = UNSET  # the largest Lung Lesion; None if no size is stated
+    devices: dict[str, Literal["ok", "misplaced"]] | None = None  # by kind
+    follow_up: bool | list[Span] | None = None  # whether further imaging is advised, or the sentences that advise it

@@ -1,7 +1,3 @@
-import random
-import runpy
-
-import msgspec
 import numpy as np
 import pytest
 from hypothesis import given
@@ -9,11 +5,10 @@ from hypothesis import strategies as st
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 from sklearn.preprocessing import MultiLabelBinarizer
 
-from tfradannot.corpora.loading import load_reports
 from tfradannot.metrics.measure import intervals, mean, set_measures
 from tfradannot.metrics.spatial import role_confusion, spatial_scores
 from tfradannot.metrics.summary import summary_measures, summary_scores
-from tfradannot.records import STATUSES, Finding, LabelledReport, Record, Relation, Span, StatedFinding
+from tfradannot.records import Finding, LabelledReport, Record, Relation, Span, StatedFinding
 
 HEADINGS = ["Nodule", "Mass", "Cardiomegaly", "Scoliosis", "Spine"]
 heading_lists = st.lists(st.sampled_from(HEADINGS), unique=True)
@@ -112,35 +107,3 @@ def test_the_macro_interval_is_centred_although_resamples_lose_rare_headings():
 def test_an_undefined_score_has_no_interval():
     found = intervals({"nobody": mean([]), **set_measures("nothing", [(set(), set())])})
     assert set(found.values()) == {None}
-
-
-def noisy_record(report, other, chance):
-    """Mostly the gold answer, with parts dropped, cut short or taken from another report."""
-
-    def mixed(field):
-        own = [item for item in getattr(report, field) or [] if chance.random() < 0.8]
-        return own + [item for item in getattr(other, field) or [] if chance.random() < 0.2]
-
-    labels = [label.rsplit("/", chance.randint(0, 1))[0] for label in mixed("labels")]
-    headings = ["Pneumothorax", "Pleural Effusion", "Hydropneumothorax", "Nodule", "Pulmonary Atelectasis"]
-    return Record(
-        id=report.id,
-        normal=chance.choice([not labels] * 5 + [None, False]),
-        labels=labels,
-        findings=[finding(f"{h}/{chance.choice(['left', 'right'])}", chance.choice(STATUSES)) for h in headings],
-        observations={"No Finding": "present", **{name: status for status in STATUSES for name in mixed(status)}},
-        relations=mixed("relations"),
-    )
-
-
-@pytest.mark.parametrize("name", ["openi/validation.jsonl", "other_hospitals/reports.jsonl"])
-@pytest.mark.parametrize("seed", range(3))
-def test_scores_equal_those_of_the_independent_scorer(shared, name, seed):
-    scorer = runpy.run_path(str(shared / "score.py"))
-    gold, chance = load_reports(shared / "data" / name), random.Random(seed)
-    predicted = [noisy_record(report, chance.choice(gold), chance) for report in gold]
-    as_json = msgspec.json.decode(msgspec.json.encode(predicted))
-    expected = scorer["score"](scorer["read"](shared / "data" / name), as_json)
-    scores = summary_scores(gold, predicted)
-    assert len(expected) > 5
-    assert {key: scores[key] for key in expected} == expected

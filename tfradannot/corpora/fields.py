@@ -17,6 +17,7 @@ from tfradannot.records import Status
 
 NORMAL_WORDS = ("normal", "no finding")
 MISSING_WORDS = ("n/a", "#n/a", "na", "nan", "none", "null")
+TRUTH_WORDS = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
 CHEXPERT_STATUS: dict[float, Status] = {1: "present", -1: "uncertain", 0: "absent"}
 _OBSERVATION_NAMED = {plain(name): name for name in OBSERVATIONS}
 _plain = lru_cache(maxsize=1024)(plain)
@@ -80,6 +81,13 @@ def observation_named(name: str) -> str:
     if _plain(name) not in _OBSERVATION_NAMED:
         raise ValueError(f"an observation is not one of: {', '.join(OBSERVATIONS)}")
     return _OBSERVATION_NAMED[_plain(name)]
+
+
+def parse_truth(value: Any, name: str) -> bool:
+    word = str(value).strip().lower().removesuffix(".0")
+    if word not in TRUTH_WORDS:
+        raise ValueError(f"{name} must be true or false")
+    return TRUTH_WORDS[word]
 
 
 def parse_status(value: Any, observation: str) -> Status | None:

@@ -1,7 +1,7 @@
 """From the rows of a file to labelled reports."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -16,15 +16,16 @@ from tfradannot.corpora.fields import (
     parse_labels,
     parse_list,
     parse_observations,
+    parse_truth,
 )
 from tfradannot.corpora.openi import bundled_relations, is_openi
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.columns import plain
 from tfradannot.knowledge.sides import SIDES
-from tfradannot.knowledge.vocabulary import OBSERVATIONS
+from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS
 from tfradannot.metrics.observations import SIDED_OBSERVATIONS
-from tfradannot.records import PROBLEM_MESSAGES, ROLES, STATUSES, LabelledReport, Problem
+from tfradannot.records import PROBLEM_MESSAGES, ROLES, STATUSES, LabelledReport, Problem, Span
 
 logger = logging.getLogger(__name__)
 
@@ -44,8 +45,8 @@ def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
             reports.append(report)
     if not reports:
         raise TfradannotError(
-            f"{source} has no labelled reports. Beside its text, a report needs labels, findings, relations or "
-            "CheXpert observations."
+            f"{source} has no labelled reports. Beside its text, a report needs labels, findings, relations, "
+            "CheXpert observations or `normal`."
         )
     if len(reports) < len(rows):
         logger.warning(
@@ -74,12 +75,16 @@ def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | No
         "kind": fields.get("kind") if findings == [] else None,
         "relations": None if is_blank(fields.get("relations")) else fields["relations"],
         **_observations(fields),
+        **_probe(fields),
     }
-    if all(value is None for value in gold.values()):
+    gold = {key: value for key, value in gold.items() if value is not None} | _verdict(row, fields) | _details(fields)
+    if not gold:
         return None
     report = msgspec.convert({"id": row.id, "text": row.text, **gold}, LabelledReport)
-    for finding in report.findings or []:
-        check_label(finding.label)
+    if report.labels and report.normal is True:  # a record whose labels were corrected, and nothing else
+        report.normal = False
+    for label in [*(finding.label for finding in report.findings or []), *(report.expected or {})]:
+        check_label(label)
     _check_offsets(report)
     if is_openi(row):
         report.relations = bundled_relations(report)
@@ -99,17 +104,55 @@ def _observations(fields: Mapping[str, Any]) -> dict[str, Any]:
         }
     else:
         return {}
+    disputed = [observation_named(name) for name in parse_list(fields.get("disputed"), "disputed") or []]
+    return {**by_status, "sides": _sides(fields, SIDED_OBSERVATIONS), "disputed": disputed or None}
+
+
+def _probe(fields: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(expected := fields.get("expected"), dict):
+        return {}
+    if fields.get("present") is not None or parse_observations(fields) is not None:
+        raise ValueError("a probe (`expected`) and observations need rows of their own, as each has its own sides")
+    return {"expected": expected, "sides": _sides(fields, [*HEADINGS, *expected], "headings")}
+
+
+def _sides(fields: Mapping[str, Any], names: Collection[str], described: str = "") -> dict[str, str]:
     sides = fields.get("sides") or {}
-    if not isinstance(sides, dict) or any(
-        n not in SIDED_OBSERVATIONS or side not in SIDES for n, side in sides.items()
-    ):
-        raise ValueError(f"sides must map some of {', '.join(SIDED_OBSERVATIONS)} to one of {', '.join(SIDES)}")
-    return {**by_status, "sides": sides}
+    if not isinstance(sides, dict) or any(name not in names or side not in SIDES for name, side in sides.items()):
+        raise ValueError(f"sides must map {described or 'some of ' + ', '.join(names)} to one of {', '.join(SIDES)}")
+    return sides
+
+
+def _verdict(row: Row, fields: Mapping[str, Any]) -> dict[str, bool | None]:
+    """JSON's null is a label: there is nothing to read. An empty cell of a table is no label."""
+    value = fields.get("normal", "")
+    if value is None and not row.file.lower().endswith(".parquet"):
+        return {"normal": None}
+    return {} if is_blank(value) else {"normal": parse_truth(value, "normal")}
+
+
+def _details(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Only as JSON gives them: text under these names is a table's own column."""
+    given = {name: fields.get(plain(name), "") for name in ("changes", "lesion_mm", "devices", "follow_up")}
+    details = {name: value for name, value in given.items() if not isinstance(value, str)}
+    if isinstance(changes := details.get("changes"), dict):
+        details["changes"] = {observation_named(name): change for name, change in changes.items()}
+    return {name: value for name, value in details.items() if value is not None or name == "lesion_mm"}
+
+
+def _spans(report: LabelledReport) -> Iterator[Span]:
+    for relation in report.relations or []:
+        yield from [relation.indicator, *(span for role in ROLES for span in getattr(relation, role))]
+    for finding in report.findings or []:
+        yield from [*(finding.evidence or []), *(finding.mentions or [])]
+        if finding.device and finding.device.tip:
+            yield finding.device.tip
+    if isinstance(report.follow_up, list):
+        yield from report.follow_up
 
 
 def _check_offsets(report: LabelledReport) -> None:
-    for relation in report.relations or []:
-        for span in [relation.indicator, *(span for role in ROLES for span in getattr(relation, role))]:
-            inside = 0 <= span.start < span.end <= len(report.text)
-            if not inside or span.text not in ("", report.text[span.start : span.end]):
-                raise ValueError(f"the span {span.start}-{span.end} does not match the text. Offsets count characters")
+    for span in _spans(report):
+        inside = 0 <= span.start < span.end <= len(report.text)
+        if not inside or span.text not in ("", report.text[span.start : span.end]):
+            raise ValueError(f"the span {span.start}-{span.end} does not match the text. Offsets count characters")

@@ -22,6 +22,11 @@ SET_SCORES = {
     "exact_finding": "Exact findings with status",
     **{status: f"Observations, {status}" for status in STATUSES},
     "pneumothorax": "Pneumothorax present",
+    "change": "Changes",
+    "size": "Lesion sizes",
+    "device": "Devices",
+    "misplaced": "Misplaced devices",
+    "follow_up": "Follow-up advised",
     "indicator": "Spatial indicators",
     "role": "Spatial roles",
     **{role: f"  {role}" for role in ROLES},
@@ -32,6 +37,11 @@ SEQUENCE_SCORES = {"disease": "Disease terms", "complete": "Complete, all", "com
 SEQUENCE_ROWS = {**{f"bleu_{n}": f"BLEU-{n}" for n in (1, 2, 3, 4)}, "rouge_l": "ROUGE-L", "m_rouge": "M-ROUGE"}
 SINGLE_SCORES = {
     "abnormal_accuracy": "Normal or abnormal, accuracy",
+    "verdict_accuracy": "Normal, abnormal or unreadable, accuracy",
+    "false_normals": "Wrongly called normal, reports",
+    "present_called_absent": "Present called absent, observations",
+    "probes_passed": "Probes passed",
+    "confidence_auroc": "Confidence, AUROC",
     "heading_macro_f1": "Headings, macro F1",
     "side_accuracy": "Sides, accuracy",
     "calibration_error": "Calibration error, headings",
@@ -42,6 +52,8 @@ SINGLE_SCORES = {
 def with_interval(value: float | None, interval: Sequence[float] | None = None) -> str:
     if value is None:
         return "-"
+    if isinstance(value, int):
+        return str(value)
     return f"{value:.1f} ({interval[0]:.1f}-{interval[1]:.1f})" if interval else f"{value:.1f}"
 
 

@@ -7,13 +7,22 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
-from tfradannot.corpora.fields import errors_naming, is_blank, named_fields, parse_labels, parse_observations
+from tfradannot.corpora.fields import (
+    errors_naming,
+    is_blank,
+    named_fields,
+    observation_named,
+    parse_labels,
+    parse_observations,
+    parse_truth,
+)
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers import Columns, Row, read_rows
-from tfradannot.formats.readers.columns import ID_NAMES
+from tfradannot.formats.readers.columns import ID_NAMES, plain
 from tfradannot.knowledge.vocabulary import split_label
-from tfradannot.records import PROBLEM_MESSAGES, Finding, LabelledReport, Problem, Record, Status
+from tfradannot.records import PROBLEM_MESSAGES, Change, Device, Finding, LabelledReport, Problem, Record, Status
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
@@ -24,10 +33,19 @@ class PredictedFinding(msgspec.Struct):
     label: str
     status: Status
     confidence: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None
+    observations: list[str] | UnsetType = UNSET
+    change: Change | UnsetType | None = UNSET
+    size_mm: float | UnsetType | None = UNSET
+    device: Device | UnsetType | None = UNSET
 
     def complete(self) -> Finding:
-        confidence = nan if self.confidence is None else self.confidence
-        return Finding(self.label, *split_label(self.label), self.status, confidence, [], {})
+        heading, qualifiers = split_label(self.label)
+        finding = Finding(heading=heading, qualifiers=qualifiers, evidence=[], codes={}, **msgspec.structs.asdict(self))
+        if self.confidence is None:
+            finding.confidence = nan
+        if self.observations:
+            finding.observations = [observation_named(name) for name in self.observations]
+        return finding
 
 
 def read_predictions(path: Path, gold: Sequence[LabelledReport]) -> list[Record]:
@@ -59,10 +77,13 @@ def _table_rows(path: Path) -> list[Row]:
 def _record(fields: Mapping[str, Any], is_table: bool) -> Record:
     given = {"labels": parse_labels(fields.get("labels")), "observations": parse_observations(fields)}
     if not is_table:
-        given["relations"] = fields.get("relations")
+        advice = fields.get(plain("follow_up"))
+        if isinstance(advice, bool):  # scoring asks only whether there is any
+            advice = [{"start": 0, "end": 0}] * advice
+        given |= {"relations": fields.get("relations"), "follow_up": advice}
     known: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if "normal" in fields:
-        known["normal"] = None if is_blank(fields["normal"]) else fields["normal"]
+        known["normal"] = None if is_blank(fields["normal"]) else parse_truth(fields["normal"], "normal")
     row_id = next((fields[name] for name in ID_NAMES if name in fields), None)
     record = msgspec.convert({"id": row_id, **known}, Record, strict=False)
     if isinstance(fields.get("findings"), list):

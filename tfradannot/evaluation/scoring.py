@@ -26,8 +26,8 @@ def evaluate(gold: Sequence[LabelledReport], predicted: Sequence[Record], resamp
     measures = summary_measures(gold, predicted)
     if not measures:
         raise TfradannotError(
-            "Nothing to score: the gold data and the predictions share none of labels, findings, observations and "
-            "relations."
+            "Nothing to score: the gold data and the predictions share none of labels, findings, observations, "
+            "relations, verdicts and details."
         )
     details: dict[str, Any] = {}
     if pairs := scorable_pairs(gold, predicted, "labels") or scorable_pairs(gold, predicted, "normal"):

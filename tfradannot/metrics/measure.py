@@ -20,12 +20,22 @@ RESAMPLES_AT_ONCE = 100  # bounds memory on large corpora
 class Measure:
     """`counts` has a row per report. `formula` maps totals [..., columns] to percentages [...], NaN if undefined."""
 
-    counts: np.ndarray
+    counts: np.ndarray  # or a sparse array, where the columns grow with the reports
     formula: Callable[[np.ndarray], np.ndarray]
     biased: bool = False  # resampling shifts the score, so its interval is moved back by that much
 
     def value(self) -> float | None:
         return rounded(self.formula(self.counts.sum(axis=0)))
+
+
+class Count(Measure):
+    """A number of cases. It is no percentage, and has no interval."""
+
+    def __init__(self, cases: Iterable[int]) -> None:
+        super().__init__(np.fromiter(cases, int).reshape(-1, 1), lambda totals: totals[..., 0])
+
+    def value(self) -> int:
+        return int(self.counts.sum())
 
 
 Measures = dict[str, Measure]
@@ -81,13 +91,14 @@ def values(measures: Mapping[str, Measure]) -> Scores:
 def intervals(measures: Mapping[str, Measure], resamples: int = RESAMPLES, seed: int = 0) -> dict[str, Interval | None]:
     """95% percentile bootstrap over reports. Resamples in which a score is undefined are left out of its interval."""
     samples: dict[str, list[float]] = {name: [] for name in measures}
-    for reports in {len(measure.counts) for measure in measures.values()} - {0}:
+    resampled = {name: measure for name, measure in measures.items() if not isinstance(measure, Count)}
+    for reports in {measure.counts.shape[0] for measure in resampled.values()} - {0}:
         random = np.random.default_rng(seed)
         for done in range(0, resamples, RESAMPLES_AT_ONCE):
             size = min(RESAMPLES_AT_ONCE, resamples - done)
             weights = random.multinomial(reports, np.full(reports, 1 / reports), size).astype(float)
-            for name, measure in measures.items():
-                if len(measure.counts) == reports:
+            for name, measure in resampled.items():
+                if measure.counts.shape[0] == reports:
                     scores = measure.formula(weights @ measure.counts)
                     samples[name].extend(scores[~np.isnan(scores)])
     return {name: middle_95(measures[name], scores) for name, scores in samples.items()}

@@ -1,9 +1,12 @@
 """Scores of the CheXpert observations by status, and of the side on which they are placed."""
 
+from collections.abc import Collection
+
 import numpy as np
 
+from tfradannot.knowledge.sides import SIDES
 from tfradannot.metrics.labels import terms
-from tfradannot.metrics.measure import Measures, Pairs, overlaps, ratio, set_measures
+from tfradannot.metrics.measure import Count, Measures, Pairs, overlaps, ratio, set_measures
 from tfradannot.records import STATUSES, LabelledReport, Record, Status
 
 # The observations whose side is scored, with the headings that can carry it.
@@ -26,34 +29,46 @@ def observed(report: LabelledReport | Record, status: Status) -> set[str]:
     return names - {"No Finding"}
 
 
-def predicted_side(record: Record, observation: str) -> str | None:
-    sides: set[str] = set()
-    for finding in record.findings or []:
-        heading, *qualifiers = terms(finding.label)
-        if finding.status == "present" and heading in SIDED_OBSERVATIONS[observation]:
-            sides.update({"left", "right", "bilateral"}.intersection(qualifiers))
-    if len(sides) > 1:
-        return "bilateral"
-    return sides.pop() if sides else None
+def undisputed(pairs: Pairs, gold_status: Status, status: Status) -> list[tuple[set[str], set[str]]]:
+    """For each report, the observations that have `gold_status` in the gold, and those predicted with `status`."""
+    return [
+        (
+            observed(gold, gold_status).difference(gold.disputed or []),
+            observed(record, status).difference(gold.disputed or []),
+        )
+        for gold, record in pairs
+    ]
+
+
+def predicted_side(
+    record: Record, headings: Collection[str], statuses: Collection[Status] = ("present",)
+) -> str | None:
+    """The one side of all the findings with these headings, in lower case."""
+    labels = [terms(finding.label) for finding in record.findings or [] if finding.status in statuses]
+    sides = {term for heading, *qualifiers in labels if heading in headings for term in qualifiers if term in SIDES}
+    return "bilateral" if len(sides) > 1 else next(iter(sides), None)
 
 
 def side_counts(gold: LabelledReport, record: Record) -> tuple[int, int]:
     sides = gold.sides or {}
-    return sum(predicted_side(record, name) == side for name, side in sides.items()), len(sides)
+    return sum(predicted_side(record, SIDED_OBSERVATIONS[name]) == side for name, side in sides.items()), len(sides)
 
 
 def observation_counts(pairs: Pairs) -> dict[str, np.ndarray]:
     """For each observation that either side calls present: its per-report overlaps."""
-    sets = [(observed(gold, "present"), observed(record, "present")) for gold, record in pairs]
+    sets = undisputed(pairs, "present", "present")
     names = {name for gold, found in sets for name in gold | found}
     return {name: overlaps((gold & {name}, found & {name}) for gold, found in sets) for name in names}
 
 
 def observation_measures(pairs: Pairs) -> Measures:
-    sets = {status: [(observed(g, status), observed(r, status)) for g, r in pairs] for status in STATUSES}
+    sets = {status: undisputed(pairs, status, status) for status in STATUSES}
     measures: Measures = {}
     for status in STATUSES:
         measures |= set_measures(status, sets[status])
     only = {"Pneumothorax"}
     measures |= set_measures("pneumothorax", ((gold & only, found & only) for gold, found in sets["present"]))
-    return measures | {"side_accuracy": ratio(side_counts(gold, record) for gold, record in pairs)}
+    return measures | {
+        "side_accuracy": ratio(side_counts(gold, record) for gold, record in pairs),
+        "present_called_absent": Count(len(gold & denied) for gold, denied in undisputed(pairs, "present", "absent")),
+    }

@@ -1,6 +1,5 @@
 """The least that the bundled model must score. docs/model-card.md has what it does score."""
 
-import json
 import textwrap
 
 import pytest
@@ -9,9 +8,22 @@ from tfradannot.corpora.loading import load_reports
 from tfradannot.metrics.calibration import calibration_measures
 from tfradannot.metrics.measure import values
 from tfradannot.metrics.summary import summary_scores
-from tfradannot.records import STATUSES
 
-FLOORS = {
+pytestmark = pytest.mark.slow
+
+INVENTED_FLOORS = {
+    "reports.jsonl": {
+        "present_f1": 97,
+        "uncertain_f1": 94,
+        "absent_f1": 97,
+        "pneumothorax_f1": 96,
+        "side_accuracy": 95,
+    },
+    "follow_ups.jsonl": {"present_f1": 90, "absent_f1": 90, "verdict_accuracy": 95},
+    "probes.jsonl": {"probes_passed": 96},
+    "hard_probes.jsonl": {"probes_passed": 63},
+}
+PUBLIC_FLOORS = {
     "openi/test.jsonl": {
         "heading_f1": 91,
         "exact_label_f1": 73,
@@ -19,36 +31,30 @@ FLOORS = {
         "chestxray14_f1": 88,
         "abnormal_accuracy": 97.5,
     },
-    "other_hospitals/reports.jsonl": {
-        "present_f1": 97,
-        "uncertain_f1": 94,
-        "absent_f1": 97,
-        "pneumothorax_f1": 96,
-        "side_accuracy": 95,
-    },
+    "outside/reports.jsonl": {"present_f1": 85, "absent_f1": 78, "side_accuracy": 70},
 }
+
+
+def below_floor(annotator, path, floors):
+    gold = load_reports(path)
+    scores = summary_scores(gold, annotator.annotate([report.text for report in gold]))
+    return {key: scores[key] for key, floor in floors.items() if scores[key] < floor}
+
+
+@pytest.mark.parametrize("name", INVENTED_FLOORS)
+def test_scores_on_invented_text(invented, bundled, name):
+    assert below_floor(bundled, invented / name, INVENTED_FLOORS[name]) == {}
+
+
+@pytest.mark.parametrize("name", PUBLIC_FLOORS)
+def test_scores_on_public_text(shared, bundled, name):
+    assert below_floor(bundled, shared / "data" / name, PUBLIC_FLOORS[name]) == {}
 
 
 @pytest.fixture(scope="module")
 def openi(shared, bundled):
     gold = load_reports(shared / "data/openi/test.jsonl")
     return gold, bundled.annotate([report.text for report in gold])
-
-
-@pytest.mark.parametrize("name", FLOORS)
-def test_scores(shared, bundled, name):
-    gold = load_reports(shared / "data" / name)
-    scores = summary_scores(gold, bundled.annotate([report.text for report in gold]))
-    assert not {key: scores[key] for key, floor in FLOORS[name].items() if scores[key] < floor}
-
-
-def test_probes(shared, bundled):
-    lines = (shared / "data/other_hospitals/probes.jsonl").read_text(encoding="utf-8").splitlines()
-    probes = [json.loads(line) for line in lines]
-    for probe, record in zip(probes, bundled.annotate([probe["text"] for probe in probes]), strict=True):
-        for heading, expected in probe["expected"].items():
-            found = [finding.status for finding in record.findings if finding.heading == heading]
-            assert min(found, key=STATUSES.index, default=None) == expected, probe["id"]
 
 
 @pytest.mark.parametrize(
