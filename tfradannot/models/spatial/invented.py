@@ -9,10 +9,10 @@ import yaml
 
 from tfradannot.models.folder import BUNDLED
 from tfradannot.records import ROLES, LabelledReport, Relation, Span
+from tfradannot.text.grammar import expand
 
 GRAMMAR = BUNDLED / "relations" / "grammar.yaml"
 ROLE_LETTERS = {role[0].upper(): role for role in ROLES}
-_INNERMOST_SLOT = re.compile(r"\{([^{}]*)\}")
 _BRACKET = re.compile(r"\[((?:[A-Z]\d)+) ([^\]]*)\]")
 
 
@@ -23,15 +23,8 @@ def _rules() -> dict[str, list[str]]:
 
 
 def invent(count: int, random: Random) -> list[LabelledReport]:
-    def choose(slot: re.Match[str]) -> str:
-        return random.choice(slot[1].split("|")) if "|" in slot[1] else expand(random.choice(_rules()[slot[1]]))
-
-    def expand(text: str) -> str:
-        while "{" in text:
-            text = _INNERMOST_SLOT.sub(choose, text)
-        return text
-
-    return [parse_markup(" ".join(expand("{sentence}").split()), f"invented-{number}") for number in range(count)]
+    markups = (" ".join(expand("{sentence}", random, _rules()).split()) for _ in range(count))
+    return [parse_markup(markup, f"invented-{number}") for number, markup in enumerate(markups)]
 
 
 def parse_markup(markup: str, name: str = "") -> LabelledReport:

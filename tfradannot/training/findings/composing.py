@@ -9,6 +9,7 @@ from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.knowledge.vocabulary import NAMING_QUALIFIERS, OTHER_ABNORMALITY
 from tfradannot.records import LabelledReport, SentenceKind, StatedFinding, Status
+from tfradannot.text.grammar import expand
 
 PHRASING: dict[str, Any] = read_knowledge("phrasing")
 KIND_WEIGHTS = {
@@ -29,7 +30,6 @@ COMMON = re.compile(
 )
 SHADOWS = ("Opacity", "Consolidation", "Density", "Infiltrate", "Airspace Disease")
 DIAGNOSES = ("Pneumonia", "Pulmonary Atelectasis", "Cicatrix/lung", "Mass/lung", "Nodule/lung", OTHER_ABNORMALITY)
-_CHOICE = re.compile(r"\{([^{}]*)\}")
 _SYLLABLES = [start + vowel for start in "b c d f g h l m n p r s t v z ch ph tr st gl".split() for vowel in "aeiouy"]  # noqa: SIM905
 _ENDINGS = ("", "", "n", "l", "osis", "oma", "itis", "ia", "ic", "al", "ed", "ine", "cele", "pathy")
 
@@ -46,9 +46,7 @@ def made_up_word(random: Random) -> str:
 def spell_out(template: str | list[str], random: Random) -> str:
     """Make every choice in a template, or in one drawn from a list."""
     text = template if isinstance(template, str) else random.choice(template)
-    text = text.replace("TITLE", PHRASING["title"])
-    while "{" in text:
-        text = _CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), text)
+    text = expand(text.replace("TITLE", PHRASING["title"]), random)
     return re.sub(r"\bN\b", lambda _: made_up_word(random), text)
 
 

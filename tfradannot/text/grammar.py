@@ -1,0 +1,23 @@
+"""Expands the templates from which training text is invented."""
+
+import re
+from collections.abc import Mapping, Sequence
+from random import Random
+
+_INNERMOST_SLOT = re.compile(r"\{([^{}]*)\}")
+
+
+def expand(template: str, random: Random, rules: Mapping[str, Sequence[str]] | None = None) -> str:
+    """Make every choice, innermost first. `{a|b|}` is one of its parts, and `{name}` one of that rule's templates."""
+
+    def choose(slot: re.Match[str]) -> str:
+        if rules is None or "|" in slot[1]:
+            return random.choice(slot[1].split("|"))
+        return expand(random.choice(rules[slot[1]]), random, rules)
+
+    text, slots = template, 1
+    while slots:
+        text, slots = _INNERMOST_SLOT.subn(choose, text)
+    if "{" in text:
+        raise ValueError(f"a brace is not closed in the template {template!r}")
+    return text
