@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
+from measurements.benchmark.parts import PARTS
+from measurements.benchmark.running import run_benchmark
+from measurements.benchmark.tables import SPEED_TABLES
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark.parts import PARTS
-from tfradannot.experiments.benchmark.running import run_benchmark
-from tfradannot.experiments.benchmark.tables import SPEED_TABLES
 
 RESULTS = Path(__file__).resolve().parents[1] / "docs" / "results" / "speed.json"
 

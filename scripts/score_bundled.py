@@ -19,7 +19,7 @@ from tfradannot.files import atomic_write
 @click.option("--out", type=click.Path(path_type=Path), default="docs/results/default.json", show_default=True)
 def main(data: Path, peer: str, peer_name: str, models: tuple[Path, ...], out: Path) -> None:
     """Score openi/test.jsonl and other_hospitals/reports.jsonl in the folder DATA."""
-    from tfradannot.experiments.bundled_scores import score_bundled
+    from measurements.bundled_scores import score_bundled
 
     try:
         results = score_bundled(data, shlex.split(peer), peer_name, models)

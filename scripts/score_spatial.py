@@ -12,9 +12,9 @@ from tfradannot.errors import TfradannotError
 @click.option("--data", default="openi", show_default=True, help="Or the path of Open-i's archive.")
 @click.option("--out", type=click.Path(path_type=Path), default="docs/results/spatial.json", show_default=True)
 def main(data: str, out: Path) -> None:
+    from measurements.bundled_tagger import measure_tagger
     from tfradannot.corpora.loading import load_splits
     from tfradannot.experiments.cross_validation import write_json
-    from tfradannot.experiments.datta.bundled import measure_tagger
     from tfradannot.models.folder import BUNDLED_MODELS
 
     try:

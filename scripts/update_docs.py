@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from measurements.doc_tables import stale_pages
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.doc_tables import stale_pages
 from tfradannot.files import atomic_write
 
 ROOT = Path(__file__).resolve().parents[1]

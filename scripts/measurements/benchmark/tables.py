@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from tfradannot.experiments.benchmark.parts import NO_RELATIONS, RELATIONS, WHOLE
-from tfradannot.experiments.benchmark.running import read_results
+from measurements.benchmark.parts import NO_RELATIONS, RELATIONS, WHOLE
+from measurements.benchmark.running import read_results
 from tfradannot.figures.tables import MISSING, Table
 
 Results = Mapping[str, Any]

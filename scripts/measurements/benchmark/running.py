@@ -10,9 +10,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from measurements.benchmark.bench import FULL, QUICK, Bench
+from measurements.benchmark.parts import PARTS
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark.bench import FULL, QUICK, Bench
-from tfradannot.experiments.benchmark.parts import PARTS
 from tfradannot.files import atomic_write
 from tfradannot.models.folder import BUNDLED_MODELS, read_manifest
 

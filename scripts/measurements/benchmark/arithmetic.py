@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from tfradannot.experiments.benchmark.interfaces import read_batches
-from tfradannot.experiments.benchmark.processes import time_call
+from measurements.benchmark.interfaces import read_batches
+from measurements.benchmark.processes import time_call
 from tfradannot.pipeline.loading import load_models
 
 PEAK_SIZE = 1536

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from measurements.benchmark.tables import SPEED_TABLES, speed_table
+from measurements.bundled_tables import default_headline, default_robustness, default_scores, default_training
+from measurements.bundled_tagger import bundled_costs_table, bundled_scores_table
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark.tables import SPEED_TABLES, speed_table
-from tfradannot.experiments.bundled_tables import default_headline, default_robustness, default_scores, default_training
-from tfradannot.experiments.datta.bundled import bundled_costs_table, bundled_scores_table
 from tfradannot.experiments.datta.tables import TABLES as DATTA_TABLES
 from tfradannot.experiments.huang.tables import TABLES as HUANG_TABLES
 from tfradannot.figures.tables import Table

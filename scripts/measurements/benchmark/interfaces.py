@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import tfradannot
+from measurements.benchmark.processes import Cost, time_call
 from tfradannot.batches import in_batches
-from tfradannot.experiments.benchmark.processes import Cost, time_call
 from tfradannot.formats.job import Output, run_job
 from tfradannot.formats.readers import read_rows
 from tfradannot.runtime import import_tensorflow_quietly, use_one_thread_per_op

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 import tfradannot
+from measurements.bundled_scores import SETS, run_peer, score_bundled
+from measurements.bundled_tables import default_headline, default_robustness, default_scores
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.bundled_scores import SETS, run_peer, score_bundled
-from tfradannot.experiments.bundled_tables import default_headline, default_robustness, default_scores
 from tfradannot.records import Record
 
 GOLD = [

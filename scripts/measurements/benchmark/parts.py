@@ -7,13 +7,13 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from measurements.benchmark import interfaces
+from measurements.benchmark.arithmetic import measure_arithmetic
+from measurements.benchmark.bench import COMMAND, Bench, count_lines
+from measurements.benchmark.file_costs import measure_formats
+from measurements.benchmark.processes import Cost, in_fresh_process, time_command
+from measurements.benchmark.repeats import describe_inputs
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark import interfaces
-from tfradannot.experiments.benchmark.arithmetic import measure_arithmetic
-from tfradannot.experiments.benchmark.bench import COMMAND, Bench, count_lines
-from tfradannot.experiments.benchmark.file_costs import measure_formats
-from tfradannot.experiments.benchmark.processes import Cost, in_fresh_process, time_command
-from tfradannot.experiments.benchmark.repeats import describe_inputs
 
 WHOLE, NO_RELATIONS = "whole record", "no relations"
 RELATIONS = {WHOLE: True, NO_RELATIONS: False}

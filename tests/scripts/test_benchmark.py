@@ -6,17 +6,17 @@ from itertools import islice
 
 import pytest
 
+from measurements.benchmark import parts
+from measurements.benchmark.arithmetic import count_flops
+from measurements.benchmark.bench import QUICK, Bench
+from measurements.benchmark.file_costs import PAIRS, write_input
+from measurements.benchmark.processes import time_command
+from measurements.benchmark.repeats import describe_inputs
+from measurements.benchmark.running import run_benchmark
+from measurements.benchmark.tables import SPEED_TABLES, targets_table
+from measurements.benchmark.texts import STYLES, invent_reports
 from tfradannot.batches import BATCH_REPORTS
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark import parts
-from tfradannot.experiments.benchmark.arithmetic import count_flops
-from tfradannot.experiments.benchmark.bench import QUICK, Bench
-from tfradannot.experiments.benchmark.file_costs import PAIRS, write_input
-from tfradannot.experiments.benchmark.processes import time_command
-from tfradannot.experiments.benchmark.repeats import describe_inputs
-from tfradannot.experiments.benchmark.running import run_benchmark
-from tfradannot.experiments.benchmark.tables import SPEED_TABLES, targets_table
-from tfradannot.experiments.benchmark.texts import STYLES, invent_reports
 from tfradannot.formats.readers import read_rows
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark needs Linux")

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
+from measurements.benchmark.processes import Cost, time_command
+from measurements.benchmark.texts import STYLES, invent_reports
 from tfradannot.corpora.openi import download_openi
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark.processes import Cost, time_command
-from tfradannot.experiments.benchmark.texts import STYLES, invent_reports
 from tfradannot.formats.readers import read_rows
 
 COMMAND = Path(sysconfig.get_path("scripts")) / "tfradannot"

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from measurements.doc_tables import stale_pages
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.doc_tables import stale_pages
 from tfradannot.figures.tables import Table
 
 TABLES = {"score": lambda results: Table("Score", ["F1"], [[(results / "score.txt").read_text()]])}

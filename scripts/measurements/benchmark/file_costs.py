@@ -11,10 +11,10 @@ from xml.sax.saxutils import escape
 
 import msgspec
 
+from measurements.benchmark.interfaces import read_batches, read_texts, warm_annotator
+from measurements.benchmark.processes import time_call
 from tfradannot.batches import Batch
 from tfradannot.errors import TfradannotError
-from tfradannot.experiments.benchmark.interfaces import read_batches, read_texts, warm_annotator
-from tfradannot.experiments.benchmark.processes import time_call
 from tfradannot.formats.job import Output, run_job
 from tfradannot.formats.readers import read_rows
 from tfradannot.formats.writers import WRITERS

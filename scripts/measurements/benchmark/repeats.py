@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tfradannot.experiments.benchmark.interfaces import read_batches
+from measurements.benchmark.interfaces import read_batches
 from tfradannot.runtime import import_tensorflow_quietly
 
 
