@@ -9,7 +9,7 @@ from tfradannot.corpora.splits import Splits
 from tfradannot.errors import TfradannotError
 from tfradannot.experiments.huang import run
 from tfradannot.experiments.huang.named_entities import mentioned_term, tagged_examples
-from tfradannot.experiments.huang.tables import TABLES, abnormal_table, difference
+from tfradannot.experiments.huang.tables import TABLES, difference
 from tfradannot.metrics.huang import DISEASE_TERMS
 from tfradannot.records import LabelledReport
 
@@ -35,7 +35,7 @@ def test_the_quick_run_goes_from_data_to_tables_and_figures(finished):
     assert {path.stem for path in finished.glob("tables/*.tex")} == set(TABLES)
     assert {path.stem for path in finished.glob("figures/*.png")} == set(run.QUICK_FIGURES)
 
-    table = abnormal_table(finished)
+    table = TABLES["huang-table-1"](finished)
     rows = {(model, source): scores for model, source, *scores in table.rows}
     assert rows["Huang's model", "published"][0] == "96.26"
     assert float(rows["Huang's model", "ours"][0]) == results["models"]["paper"][0]["abnormal_accuracy"]

@@ -1,1 +1,1 @@
-"""Whole jobs, from data to finished folder."""
+"""The two papers' experiments, from data to tables and figures."""

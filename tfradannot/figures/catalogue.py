@@ -16,16 +16,20 @@ from tfradannot.figures.curves import training_curves
 from tfradannot.figures.examples import example_comparison
 from tfradannot.figures.headings import heading_f1
 from tfradannot.figures.overlap import overlap_bars
+from tfradannot.figures.paper_tables import (
+    DATTA_6,
+    DATTA_7,
+    DATTA_8,
+    HUANG_1,
+    HUANG_2,
+    HUANG_3,
+    HUANG_FIGURE_4,
+    HUANG_FIGURE_5,
+    corpus_table,
+)
 from tfradannot.figures.relations import Sentence, choose_sentences, relation_diagrams
 from tfradannot.figures.runs import Models, Run, UnavailableError, having
-from tfradannot.figures.score_tables import (
-    GOLD_INDICATORS,
-    heading_table,
-    model_table,
-    role_table,
-    sequence_columns,
-    set_columns,
-)
+from tfradannot.figures.score_tables import GOLD_INDICATORS, heading_table, model_table
 from tfradannot.figures.style import DPI, save_figure, styled
 from tfradannot.figures.tables import Table
 from tfradannot.models.huang.explanation import Explanation
@@ -94,16 +98,13 @@ def _relations(material: Material) -> Figure:
 def _corpus(material: Material) -> Table:
     if not material.corpus_counts:
         raise UnavailableError("it needs data with `relations`")
-    rows = [[title, f"{count:,}"] for title, count in material.corpus_counts.items()]
-    return Table("The reference relations", ["Parameter", "Frequency"], rows, material.relations_note)
+    return corpus_table(material.corpus_counts, material.relations_note)
 
-
-COMPLETE, COMPLETE_ABNORMAL = "Complete annotation, all reports", "Complete annotation, abnormal reports"
 
 FIGURES: dict[str, Callable[[Material], Figure]] = {
     "huang_figure3_confusion": lambda m: confusion_matrices(_labelled(m), "abnormal_confusion", "Normal or abnormal"),
-    "huang_figure4_complete": lambda m: overlap_bars(_labelled(m), "complete", COMPLETE),
-    "huang_figure5_abnormal": lambda m: overlap_bars(_abnormal(m), "complete_abnormal", COMPLETE_ABNORMAL),
+    "huang_figure4_complete": lambda m: overlap_bars(_labelled(m), "complete", HUANG_FIGURE_4.title),
+    "huang_figure5_abnormal": lambda m: overlap_bars(_abnormal(m), "complete_abnormal", HUANG_FIGURE_5.title),
     "huang_figure6_examples": _examples,
     "datta_figure2_relations": _relations,
     "role_confusion": lambda m: confusion_matrices(
@@ -115,24 +116,16 @@ FIGURES: dict[str, Callable[[Material], Figure]] = {
     "attention": _attention,
 }
 TABLES: dict[str, Callable[[Material], Table]] = {
-    "huang_table1": lambda m: model_table(
-        _labelled(m), "Normal against abnormal", {"abnormal_accuracy": "Accuracy", **set_columns("abnormal")}
-    ),
-    "huang_table2": lambda m: model_table(_diseased(m), "Disease terms", set_columns("disease")),
-    "huang_table3": lambda m: model_table(_diseased(m), "Disease terms as a sequence", sequence_columns("disease")),
-    "huang_figure4_values": lambda m: model_table(_labelled(m), COMPLETE, sequence_columns("complete")),
-    "huang_figure5_values": lambda m: model_table(
-        _abnormal(m), COMPLETE_ABNORMAL, sequence_columns("complete_abnormal")
-    ),
+    "huang_table1": lambda m: model_table(HUANG_1, _labelled(m)),
+    "huang_table2": lambda m: model_table(HUANG_2, _diseased(m)),
+    "huang_table3": lambda m: model_table(HUANG_3, _diseased(m)),
+    "huang_figure4_values": lambda m: model_table(HUANG_FIGURE_4, _labelled(m)),
+    "huang_figure5_values": lambda m: model_table(HUANG_FIGURE_5, _abnormal(m)),
     "heading_f1_values": lambda m: heading_table(_labelled(m)),
     "datta_table5": _corpus,
-    "datta_table6": lambda m: model_table(
-        _spatial(m), "Spatial indicators", set_columns("indicator"), m.relations_note
-    ),
-    "datta_table7": lambda m: role_table(
-        _spatial(m), "Spatial roles, with gold indicators", m.relations_note, GOLD_INDICATORS
-    ),
-    "datta_table8": lambda m: role_table(_spatial(m), "Spatial roles, with predicted indicators", m.relations_note),
+    "datta_table6": lambda m: model_table(DATTA_6, _spatial(m), m.relations_note),
+    "datta_table7": lambda m: model_table(DATTA_7, _spatial(m), m.relations_note, GOLD_INDICATORS),
+    "datta_table8": lambda m: model_table(DATTA_8, _spatial(m), m.relations_note),
 }
 QUOTING = ("huang_figure6_examples", "datta_figure2_relations", "attention")  # these show the words of reports
 FIGURE_FORMATS = ("png", "pdf")

@@ -1,29 +1,22 @@
 """Tables of the scores of some models on one data set, laid out as in the papers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import starmap
 
-from tfradannot.evaluation.display import SEQUENCE_ROWS, SET_COLUMNS, with_interval
+from tfradannot.evaluation.display import with_interval
 from tfradannot.figures.headings import gold_headings, heading_estimate
+from tfradannot.figures.paper_tables import Layout, Line, with_margin
 from tfradannot.figures.runs import Estimate, Models, Run, score_estimate, spread_note
 from tfradannot.figures.tables import MISSING, Table
-from tfradannot.records import ROLES
 
 GOLD_INDICATORS = "gold_indicators_"  # before a role's score, if the tagger was given the indicators
-
-
-def set_columns(prefix: str) -> dict[str, str]:
-    return {f"{prefix}_{key}": name for key, name in SET_COLUMNS.items()}
-
-
-def sequence_columns(task: str) -> dict[str, str]:
-    return {f"{task}_{key}": name for key, name in SEQUENCE_ROWS.items() if task != "disease" or key != "m_rouge"}
 
 
 def _cell(score: Estimate | None, runs: Sequence[Run]) -> str:
     if score is None:
         return MISSING
     if len(runs) > 1:
-        return f"{score.value:.1f} ± {score.high - score.value:.1f}"
+        return with_margin(score.value, score.high - score.value)
     return with_interval(score.value, (score.low, score.high))
 
 
@@ -32,19 +25,13 @@ def _note(models: Models, more: str = "") -> str:
     return f"Percentages, with {spread_note(models)}. Reports scored: {reports:,}. {more}".strip()
 
 
-def model_table(models: Models, title: str, columns: Mapping[str, str], note: str = "") -> Table:
-    """A row a model. `columns` has the name of each score, with its title."""
-    rows = [[name, *(_cell(score_estimate(runs, key), runs) for key in columns)] for name, runs in models.items()]
-    return Table(title, ["Model", *columns.values()], rows, _note(models, note))
+def model_table(layout: Layout, models: Models, note: str = "", prefix: str = "") -> Table:
+    """`prefix` stands before the names of the scores."""
 
+    def line(name: str, runs: Sequence[Run]) -> Line:
+        return Line([name], lambda key: _cell(score_estimate(runs, prefix + key), runs))
 
-def role_table(models: Models, title: str, note: str, prefix: str = "") -> Table:
-    rows = [
-        [name, role_name, *(_cell(score_estimate(runs, key), runs) for key in set_columns(prefix + role))]
-        for name, runs in models.items()
-        for role, role_name in {**{role: role.capitalize() for role in ROLES}, "role": "Overall"}.items()
-    ]
-    return Table(title, ["Model", "Role", *SET_COLUMNS.values()], rows, _note(models, note))
+    return layout.table(["Model"], starmap(line, models.items()), _note(models, note))
 
 
 def heading_table(models: Models) -> Table:

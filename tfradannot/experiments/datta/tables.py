@@ -1,14 +1,14 @@
 """The paper's tables 5 to 8, from the datta.json in a folder."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tfradannot.experiments.datta import published
+from tfradannot.figures.paper_tables import DATTA_6, DATTA_7, DATTA_8, Layout, Line, corpus_table, with_margin
 from tfradannot.figures.tables import MISSING, Table
-from tfradannot.records import ROLES
 
 RESULTS = "datta.json"
 RAD_SPRL = "Rad-SpRL"
@@ -52,42 +52,24 @@ def _name(name: str, model: Mapping[str, Any]) -> str:
     return f"`{name}`, {model['runs']} fold{'s' * (model['runs'] > 1)}"
 
 
-def _cells(scores: Mapping[str, Any], prefix: str) -> list[str]:
-    precision, recall, f1 = (scores[f"{prefix}_{key}"] for key in ("precision", "recall", "f1"))
-    return _formatted(precision["mean"], recall["mean"], f1["mean"], f1["margin"])
+def _cell(scores: Mapping[str, Any], key: str) -> str:
+    return with_margin(scores[key]["mean"], scores[key]["margin"] if key.endswith("_f1") else None)
 
 
-def _formatted(precision: float | None, recall: float | None, f1: float | None, margin: float | None) -> list[str]:
-    cells = [MISSING if value is None else f"{value:.1f}" for value in (precision, recall, f1)]
-    return [*cells[:2], cells[2] + ("" if margin is None else f" ± {margin:.1f}")]
-
-
-def corpus_table(folder: Path) -> Table:
+def statistics_table(folder: Path) -> Table:
     results = _read(folder)
-    rows = [[name, f"{results['statistics'][key]:,}"] for key, name in STATISTICS.items()]
-    return Table("Table 5. The annotations", ["Parameter", "Frequency"], rows, _data_note(results))
+    return corpus_table({title: results["statistics"][key] for key, title in STATISTICS.items()}, _data_note(results))
 
 
-def indicator_table(folder: Path) -> Table:
+def score_table(layout: Layout, indicators: str, theirs: Mapping[str, Sequence[float]], folder: Path) -> Table:
+    """`indicators` is gold or predicted. The published figures stand only beside scores on the paper's corpus."""
     results = _read(folder)
-    rows = [[_name(name, model), *_cells(model["predicted"], "indicator")] for name, model in results["models"].items()]
+    lines = [Line([_name(name, model)], partial(_cell, model[indicators])) for name, model in results["models"].items()]
     if results["data"] == RAD_SPRL:
-        rows += [[f"{name} (published)", *_formatted(*scores)] for name, scores in published.INDICATORS.items()]
-    return Table("Table 6. Spatial indicators", ["Model", "P", "R", "F1"], rows, _score_note(results))
-
-
-def role_table(number: int, source: str, folder: Path) -> Table:
-    results = _read(folder)
-    rows = [
-        [_name(name, model), "Overall" if role == "role" else role.capitalize(), *_cells(model[source], role)]
-        for name, model in results["models"].items()
-        for role in (*ROLES, "role")
-    ]
-    if results["data"] == RAD_SPRL:
-        theirs = published.ROLES_OVERALL[source]
-        rows += [[f"{name} (published)", "Overall", *_formatted(*scores)] for name, scores in theirs.items()]
-    title = f"Table {number}. Spatial roles, with {source} indicators"
-    return Table(title, ["Model", "Role", "P", "R", "F1"], rows, _score_note(results))
+        for name, (precision, recall, f1, margin) in theirs.items():
+            cells = [with_margin(precision), with_margin(recall), with_margin(f1, margin)]
+            lines.append(layout.printed([f"{name} (published)"], cells))
+    return layout.table(["Model"], lines, _score_note(results))
 
 
 def runs_table(folder: Path) -> Table:
@@ -105,8 +87,8 @@ def runs_table(folder: Path) -> Table:
 
 TABLES: dict[str, Callable[[Path], Table]] = {
     "datta-runs": runs_table,
-    "datta-table5": corpus_table,
-    "datta-table6": indicator_table,
-    "datta-table7": partial(role_table, 7, "gold"),
-    "datta-table8": partial(role_table, 8, "predicted"),
+    "datta-table5": statistics_table,
+    "datta-table6": partial(score_table, DATTA_6, "predicted", published.INDICATORS),
+    "datta-table7": partial(score_table, DATTA_7, "gold", published.ROLES_OVERALL["gold"]),
+    "datta-table8": partial(score_table, DATTA_8, "predicted", published.ROLES_OVERALL["predicted"]),
 }

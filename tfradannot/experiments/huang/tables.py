@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any
 
+from tfradannot.figures.paper_tables import HUANG_1, HUANG_2, HUANG_3, HUANG_COMPLETE, Layout, Line, with_margin
 from tfradannot.figures.tables import MISSING, Table
 
 NEURAL = ("pointer-generator", "pointer-generator-concat", "paper")
@@ -41,7 +43,6 @@ PUBLISHED_SEQUENCES = {
     "paper": (65.12, 17.13, 9.69, 3.36, 56.26),
 }
 
-SEQUENCE_SCORES = {**{f"bleu_{order}": f"BLEU-{order}" for order in range(1, 5)}, "rouge_l": "ROUGE-L"}
 HEADLINE_SCORES = {
     "abnormal_accuracy": "Abnormal accuracy",
     "disease_f1": "Disease F1",
@@ -54,30 +55,21 @@ HEADLINE_SCORES = {
 Runs = Sequence[Mapping[str, Any]]
 
 
-def abnormal_table(folder: Path) -> Table:
-    scores = {f"abnormal_{name.lower()}": name for name in ("Accuracy", "Precision", "Recall", "F1")}
-    return _beside_published("Table 1: normal against abnormal", _read(folder), scores, PUBLISHED_ABNORMAL)
-
-
-def disease_table(folder: Path) -> Table:
-    scores = {f"disease_{name.lower()}": name for name in ("Precision", "Recall", "F1")}
-    return _beside_published("Table 2: the disease terms", _read(folder), scores, PUBLISHED_DISEASES)
-
-
-def disease_sequence_table(folder: Path) -> Table:
-    scores = {f"disease_{key}": name for key, name in SEQUENCE_SCORES.items()}
-    return _beside_published("Table 3: the disease terms as a sequence", _read(folder), scores, PUBLISHED_SEQUENCES)
+def beside_published(layout: Layout, published: Mapping[str, Sequence[float | None]], folder: Path) -> Table:
+    results, lines = _read(folder), []
+    for model in (*published, "default"):
+        if model in published:
+            cells = [None if score is None else f"{score:.2f}" for score in published[model]]
+            lines.append(layout.printed([NAMES[model], "published"], cells))
+        if runs := results["models"].get(model):
+            lines.append(Line([NAMES[model], "ours"], partial(_spread, runs)))
+    return layout.table(["Model", "Source"], lines, _method(results))
 
 
 def complete_table(folder: Path) -> Table:
     results = _read(folder)
-    scores = SEQUENCE_SCORES | {"m_rouge": "M-ROUGE"}
-    rows = [
-        [reports, NAMES[model], *(_spread(runs, f"{prefix}_{key}") for key in scores)]
-        for prefix, reports in (("complete", "all"), ("complete_abnormal", "abnormal"))
-        for model, runs in _annotators(results).items()
-    ]
-    return Table("Complete annotation", ["Reports", "Model", *scores.values()], rows, _method(results))
+    lines = [Line([NAMES[model]], partial(_spread, runs)) for model, runs in _annotators(results).items()]
+    return HUANG_COMPLETE.table(["Model"], lines, _method(results))
 
 
 def label_table(folder: Path) -> Table:
@@ -127,9 +119,9 @@ def split_table(folder: Path) -> Table:
 
 
 TABLES: dict[str, Callable[[Path], Table]] = {
-    "huang-table-1": abnormal_table,
-    "huang-table-2": disease_table,
-    "huang-table-3": disease_sequence_table,
+    "huang-table-1": partial(beside_published, HUANG_1, PUBLISHED_ABNORMAL),
+    "huang-table-2": partial(beside_published, HUANG_2, PUBLISHED_DISEASES),
+    "huang-table-3": partial(beside_published, HUANG_3, PUBLISHED_SEQUENCES),
     "huang-complete": complete_table,
     "huang-labels": label_table,
     "huang-indication": indication_table,
@@ -151,18 +143,6 @@ def difference(runs: Runs, baseline: Runs, key: str) -> tuple[str, str]:
     return gain, f"{low:+.1f} to {high:+.1f}"
 
 
-def _beside_published(
-    title: str, results: dict[str, Any], scores: dict[str, str], published: Mapping[str, Sequence[float | None]]
-) -> Table:
-    rows = []
-    for model in (*published, "default"):
-        if model in published:
-            rows.append([NAMES[model], "published", *(f"{x:.2f}" if x else MISSING for x in published[model])])
-        if runs := results["models"].get(model):
-            rows.append([NAMES[model], "ours", *(_spread(runs, key) for key in scores)])
-    return Table(title, ["Model", "Source", *scores.values()], rows, _method(results))
-
-
 def _annotators(results: dict[str, Any]) -> dict[str, Runs]:
     return {model: results["models"][model] for model in (*NEURAL, "default") if model in results["models"]}
 
@@ -173,9 +153,7 @@ def _values(runs: Runs, key: str) -> list[float]:
 
 def _spread(runs: Runs, key: str) -> str:
     values = _values(runs, key)
-    if len(values) < 2:
-        return f"{values[0]:.1f}" if values else MISSING
-    return f"{fmean(values):.1f} ± {stdev(values):.1f}"
+    return with_margin(fmean(values), stdev(values) if len(values) > 1 else None) if values else MISSING
 
 
 def _cost(runs: Runs) -> tuple[str, str]:
