@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from tfradannot.evaluation.robustness import REWRITES
+from tfradannot.evaluation.rewrites import REWRITES
 from tfradannot.experiments.cross_validation import score_tagger
 from tfradannot.figures.tables import Table
 from tfradannot.models.folder import WEIGHTS, load_model

@@ -6,7 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from measurements.benchmark.tables import SPEED_TABLES, speed_table
-from measurements.bundled_tables import default_headline, default_robustness, default_scores, default_training
+from measurements.bundled_tables import (
+    default_headline,
+    default_robustness,
+    default_scores,
+    default_sets,
+    default_training,
+)
 from measurements.bundled_tagger import bundled_costs_table, bundled_scores_table
 from tfradannot.errors import TfradannotError
 from tfradannot.experiments.datta.tables import TABLES as DATTA_TABLES
@@ -20,6 +26,7 @@ TABLES: dict[str, TableMaker] = {
     "default-headline": default_headline,
     "default-robustness": default_robustness,
     "default-scores": default_scores,
+    "default-sets": default_sets,
     "spatial-costs": bundled_costs_table,
     "spatial-scores": bundled_scores_table,
     **DATTA_TABLES,

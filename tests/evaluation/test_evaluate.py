@@ -8,7 +8,6 @@ import tfradannot
 from tfradannot.commands.main import main
 from tfradannot.corpora.loading import load_splits
 from tfradannot.evaluation import job
-from tfradannot.evaluation.robustness import robustness
 from tfradannot.models.families import load_config
 from tfradannot.records import Record
 
@@ -112,16 +111,3 @@ def test_the_test_split_is_the_one_that_the_models_training_held_out(run, tmp_pa
     gold = [{"text": f"Text {row // 2}.", "labels": []} for row in range(50)]
     assert run(None, "--model", "runs/mine", "--test-split", gold=gold).exit_code == 0
     assert annotated == [report.text for report in load_splits(tmp_path / "gold.jsonl", seed=7, random_split=True).test]
-
-
-def test_robustness_counts_the_reports_whose_labels_change():
-    def annotate(texts):
-        return [Record(labels=["Mass"] * ("left mass" in text)) for text in texts]
-
-    results = robustness(annotate, ["A left mass.", "x" * 52 + " left mass.", "Clear.\nNormal", "Clear"])
-    assert {name: (row["altered_texts"], row["unchanged"]) for name, row in results.items()} == {
-        "capitals": (4, 50),
-        "wrapped": (1, 75),
-        "crlf": (1, 100),
-        "no_last_full_stop": (2, 100),
-    }

@@ -58,7 +58,6 @@ def noisy_record(report, other, chance):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [

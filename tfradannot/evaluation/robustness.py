@@ -1,41 +1,33 @@
-"""Whether labels survive the changes that a report undergoes on its way out of a hospital system."""
+"""Whether results survive the changes that a report undergoes on its way out of a hospital system."""
 
-import textwrap
 from collections.abc import Callable, Sequence
 
-from tfradannot.metrics.labels import exact_labels
-from tfradannot.metrics.measure import mean
+from tfradannot.evaluation.rewrites import MANGLINGS, REWRITES
+from tfradannot.metrics.labels import exact_labels, headings, is_normal
+from tfradannot.metrics.measure import Scores, mean
 from tfradannot.records import Record
 
 
-def wrapped(text: str) -> str:
-    wrapper = textwrap.TextWrapper(60, break_long_words=False, break_on_hyphens=False)
-    return "\n".join(map(wrapper.fill, text.split("\n")))
+def robustness(annotate: Callable[[list[str]], Sequence[Record]], texts: list[str]) -> dict[str, Scores]:
+    """For each rewrite: how many texts it alters, and what becomes of the results of all.
 
-
-REWRITES: dict[str, Callable[[str], str]] = {
-    "capitals": str.upper,
-    "wrapped": wrapped,
-    "crlf": lambda text: text.replace("\n", "\r\n"),
-    "no_last_full_stop": lambda text: text.rstrip().removesuffix("."),
-}
-
-
-def robustness(
-    annotate: Callable[[list[str]], Sequence[Record]], texts: list[str]
-) -> dict[str, dict[str, float | None]]:
-    """For each rewrite: how many reports it alters, and how many of all keep their `labels` and `normal`."""
+    `same_headings` and `unchanged` are the percentages that keep their verdict with their headings, and with their
+    whole labels. `turned_normal` counts the reports that only the rewrite makes normal.
+    """
     originals = annotate(texts)
-    results: dict[str, dict[str, float | None]] = {}
-    for name, rewrite in REWRITES.items():
+    results: dict[str, Scores] = {}
+    for name, rewrite in (REWRITES | MANGLINGS).items():
         rewritten = [rewrite(text) for text in texts]
-        same = [
-            (exact_labels(before), before.normal) == (exact_labels(after), after.normal)
-            for before, after in zip(originals, annotate(rewritten), strict=True)
-        ]
+        pairs = list(zip(originals, annotate(rewritten), strict=True))
+        same_headings, same_labels = (
+            [is_normal(before) is is_normal(after) and items(before) == items(after) for before, after in pairs]
+            for items in (headings, exact_labels)
+        )
         results[name] = {
             "altered_texts": sum(before != after for before, after in zip(texts, rewritten, strict=True)),
-            "changed_reports": same.count(False),
-            "unchanged": mean(same).value(),
+            "changed_reports": same_labels.count(False),
+            "unchanged": mean(same_labels).value(),
+            "same_headings": mean(same_headings).value(),
+            "turned_normal": sum(not is_normal(before) and is_normal(after) is True for before, after in pairs),
         }
     return results

@@ -9,8 +9,6 @@ from tfradannot.metrics.calibration import calibration_measures
 from tfradannot.metrics.measure import values
 from tfradannot.metrics.summary import summary_scores
 
-pytestmark = pytest.mark.slow
-
 INVENTED_FLOORS = {
     "reports.jsonl": {
         "present_f1": 97,
