@@ -6,6 +6,9 @@ from hypothesis import settings
 
 import tfradannot
 
+# These read the public data, load or train a model, or start a process. A test that uses one is marked slow.
+SLOW_FIXTURES = {"shared", "bundled", "finished", "tuned", "folder", "paper_folder", "spark", "command"}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
@@ -13,7 +16,7 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)  # before -m selects
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"bundled", "shared"}.intersection(item.fixturenames):
+        if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 

@@ -44,6 +44,7 @@ def data(tmp_path):
     return write(tmp_path / "gold.jsonl", [*invented_reports(), spatial])
 
 
+@pytest.mark.slow
 def test_everything_is_drawn_and_agrees_with_evaluate(data, tmp_path):
     untrained, _ = model_class("paper").prepare(load_config("pointer-generator", TINY), invented_reports())
     save_model(untrained, tmp_path / "tiny", {})
@@ -66,6 +67,7 @@ def test_everything_is_drawn_and_agrees_with_evaluate(data, tmp_path):
     assert bundled["Recall"].startswith(f"{scores['disease_recall']:.1f} (")
 
 
+@pytest.mark.slow
 def test_what_is_left_out_is_named_with_its_reason(tmp_path):
     data = write(tmp_path / "normal.jsonl", invented_reports()[:1])
     only = ["--only", "huang_table[12]", "--only", "attention", "--only", "datta_*"]

@@ -16,6 +16,7 @@ def annotator():
     return tfradannot.load()
 
 
+@pytest.mark.slow
 def test_every_format_gives_the_records_that_python_does(annotate, annotator):
     ids, texts = zip(*READER_TESTS["REPORTS"], strict=True)
     expected = [record.to_dict() for record in annotator.annotate(texts, ids)]
@@ -25,6 +26,7 @@ def test_every_format_gives_the_records_that_python_does(annotate, annotator):
         assert [json.loads(line) for line in annotate(name).stdout.splitlines()] == expected, name
 
 
+@pytest.mark.slow
 def test_an_unreadable_row_has_the_shape_of_the_graphs_own_problems(annotate, annotator):
     [record] = annotator.annotate([""], [1])
     assert json.loads(annotate("--text", "").stdout) == record.to_dict()

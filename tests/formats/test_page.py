@@ -22,6 +22,7 @@ def test_a_notebook_shows_the_text_unchanged_with_its_marks(annotator):
     assert cards.find(".//b").text == "<b>"
 
 
+@pytest.mark.slow
 def test_the_page_in_chromium(annotate):
     playwright = pytest.importorskip("playwright.sync_api")
     chromium = shutil.which("chromium") or pytest.skip("needs chromium on PATH")

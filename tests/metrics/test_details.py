@@ -2,12 +2,14 @@
 
 import json
 
+import msgspec
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import roc_auc_score
 
+from tfradannot.corpora.loading import load_reports
 from tfradannot.errors import TfradannotError
 from tfradannot.evaluation.job import evaluate_source
 from tfradannot.metrics.ranking import ranking_measures
@@ -124,3 +126,21 @@ def test_ranking_agrees_with_scikit_learn_also_when_resampled(rows):
     assert measure.value() == pytest.approx(100 * roc_auc_score(right, confidences), abs=0.0501)
     resampled = measure.formula(np.array([weights]) @ measure.counts)
     assert resampled == pytest.approx([100 * roc_auc_score(right, confidences, sample_weight=weights)])
+
+
+def test_in_a_table_an_empty_verdict_is_no_label_and_text_is_no_detail(tmp_path):
+    rows = ["text,normal,Devices,Follow up", "Clear.,TRUE,none,in a year", "A mass.,0,,", "Not yet read.,,,"]
+    (tmp_path / "gold.csv").write_text("\n".join(rows))
+    reports = load_reports(tmp_path / "gold.csv")
+    assert [(each.normal, each.devices, each.follow_up) for each in reports] == [
+        (True, None, None),
+        (False, None, None),
+    ]
+
+
+def test_a_gold_finding_keeps_its_details(tmp_path):
+    word = {"start": 2, "end": 6, "text": "tube"}
+    device = {"kind": "chest tube", "tip": word, "carina_mm": None, "misplaced": True}
+    stated = found("Tube, Inserted", name="Chest Tube", mentions=[word], change=None, size_mm=4.5, device=device)
+    (tmp_path / "gold.jsonl").write_text(json.dumps({"text": "A tube.", "findings": [stated]}))
+    assert msgspec.to_builtins(load_reports(tmp_path / "gold.jsonl")[0].findings) == [stated]

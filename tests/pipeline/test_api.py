@@ -8,11 +8,13 @@ from tfradannot.errors import UsageError
 from tfradannot.records import MAX_REPORT_CHARACTERS
 
 
+@pytest.mark.slow
 def test_help_and_import_do_not_load_tensorflow():
     code = "import sys, tfradannot.commands.main; sys.exit('tensorflow' in sys.modules or 'numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_command_is_quiet_and_opens_no_socket():
     code = (
         "import sys; from tfradannot.commands.main import main\n"

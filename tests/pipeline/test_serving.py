@@ -100,6 +100,7 @@ def post(url, body):
         return json.load(response)
 
 
+@pytest.mark.slow
 def test_rest_gives_the_records_of_annotate_in_rows_and_in_columns(server, bundled, reports, assert_same_records):
     url, _ = server
     bad = ["", {"b64": b64encode(b"Effusion \xff.").decode()}]
@@ -110,6 +111,7 @@ def test_rest_gives_the_records_of_annotate_in_rows_and_in_columns(server, bundl
     assert post(url, {"inputs": {"report": reports}})["outputs"]["labels"] == [row["labels"] for row in rows]
 
 
+@pytest.mark.slow
 def test_grpc_gives_each_of_many_clients_its_own_record(server, bundled, reports, assert_same_records):
     requests = [
         PredictRequest(model_spec={"name": "tfradannot"}, inputs={"report": tf.make_tensor_proto([report])})

@@ -26,6 +26,7 @@ def python(code):
     return [sys.executable, "-c", code]
 
 
+@pytest.mark.slow
 def test_repeats_are_counted_and_generated_text_has_those_that_its_style_asks_for(tmp_path):
     known = tmp_path / "known.jsonl"
     known.write_text('{"text": "No effusion. Clear lungs."}\n{"text": "No effusion. No effusion."}\n')

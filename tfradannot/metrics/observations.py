@@ -40,9 +40,7 @@ def undisputed(pairs: Pairs, gold_status: Status, status: Status) -> list[tuple[
     ]
 
 
-def predicted_side(
-    record: Record, headings: Collection[str], statuses: Collection[Status] = ("present",)
-) -> str | None:
+def predicted_side(record: Record, headings: Collection[str], statuses: Collection[str] = ("present",)) -> str | None:
     """The one side of all the findings with these headings, in lower case."""
     labels = [terms(finding.label) for finding in record.findings or [] if finding.status in statuses]
     sides = {term for heading, *qualifiers in labels if heading in headings for term in qualifiers if term in SIDES}

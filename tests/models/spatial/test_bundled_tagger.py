@@ -120,6 +120,7 @@ def test_the_folder_is_small_and_holds_no_word_that_only_reports_have(annotator)
     assert set(annotator.models[0].assets["indicator_words"]) <= invented
 
 
+@pytest.mark.slow
 def test_annotating_imports_no_training_library():
     code = (
         "import sys; from tfradannot.models import folder; from tfradannot.pipeline.annotator import Annotator; "

@@ -65,6 +65,7 @@ def tiny_encoder(kind, folder):
     return network, tokenizer
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "settings"),
     [
@@ -100,6 +101,7 @@ def test_a_tagger_learns_and_is_the_same_from_its_folder(tmp_path, name, setting
         assert served["record"].numpy().tolist() == [line]
 
 
+@pytest.mark.slow
 def test_training_starts_from_the_encoders_own_weights(tmp_path):
     network, _ = tiny_encoder("bert", tmp_path / "encoder")
     config = load_config("bert", [f"encoder={tmp_path / 'encoder'}"])
@@ -108,6 +110,7 @@ def test_training_starts_from_the_encoders_own_weights(tmp_path):
     np.testing.assert_allclose(model.encoder.network(ids)[0], network(ids)[0], atol=1e-5)
 
 
+@pytest.mark.slow
 def test_each_word_maps_to_its_first_sub_word_also_past_the_length_limit(tmp_path):
     _, tokenizer = tiny_encoder("bert", tmp_path / "encoder")
     words = ["cysts", "in", "lungs", "old", "scar", "at", "apex"]
@@ -129,6 +132,7 @@ def test_a_word2vec_file_is_read_in_lower_case(tmp_path, name):
     assert (words, found.tolist()) == (["scar", "apex"], [[1, 2], [3, 4]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "setting", "cause"),
     [
