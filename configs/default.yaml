@@ -1,5 +1,9 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
+mixture:
+  composed: 5000
+  joined: 2500
+  reworded: 0.65
 training:
   epochs: 26
   batch_size: 48

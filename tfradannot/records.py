@@ -25,6 +25,8 @@ class Problem(IntEnum):
     NO_FINDINGS = 4
     ONLY_COMPARES = 5
     NOT_A_CHEST_REPORT = 6
+    OTHER_EXAM = 7
+    NOT_PLAIN_TEXT = 8
 
 
 PROBLEM_MESSAGES = {
@@ -35,6 +37,8 @@ PROBLEM_MESSAGES = {
     Problem.NO_FINDINGS: "the report has no findings or impression",
     Problem.ONLY_COMPARES: "the report only compares with an earlier examination",
     Problem.NOT_A_CHEST_REPORT: "the text is not an English chest X-ray report",
+    Problem.OTHER_EXAM: "the report is of another examination, not a chest radiograph",
+    Problem.NOT_PLAIN_TEXT: "the report is RTF or PDF: export it as plain text",
 }
 
 

@@ -23,8 +23,9 @@ def measure_tagger(folder: Path, test: Sequence[LabelledReport], timing_texts: S
     import tensorflow as tf
 
     from tfradannot.batches import BATCH_REPORTS
+    from tfradannot.models.reader.reading import read_reports
     from tfradannot.pipeline.annotator import Annotator
-    from tfradannot.text.reports import as_tensor, read_reports
+    from tfradannot.text.reports import as_tensor
 
     tagger = load_model(folder)
     annotator = Annotator([tagger])

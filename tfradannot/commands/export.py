@@ -17,7 +17,8 @@ from tfradannot.commands.options import model_option
 )
 @model_option
 @click.option("--no-relations", is_flag=True, help="Leave out spatial relations, which is faster.")
-def export(out: Path, model_folders: tuple[Path, ...], no_relations: bool) -> None:
+@click.option("--any-exam", is_flag=True, help="Annotate reports of other examinations too.")
+def export(out: Path, model_folders: tuple[Path, ...], no_relations: bool, any_exam: bool) -> None:
     """Write a SavedModel for TF Serving, and print its folder."""
     from tfradannot.pipeline.loading import load_models
 
@@ -25,4 +26,4 @@ def export(out: Path, model_folders: tuple[Path, ...], no_relations: bool) -> No
 
     from tfradannot.pipeline.export import export_models  # imports TensorFlow, so it follows the quiet start
 
-    click.echo(export_models(models, out))
+    click.echo(export_models(models, out, any_exam))

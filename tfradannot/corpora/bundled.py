@@ -1,19 +1,38 @@
-"""The model-written, model-labelled sentences that ship with the package."""
+"""The model-written, model-labelled reports and sentences that ship with the package."""
 
+import zlib
+from functools import cache
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from tfradannot.corpora.loading import load_reports
+from tfradannot.corpora.notation import Document, Line, parse_documents
 from tfradannot.records import LabelledReport
 
 CORPUS_FOLDER = Path(__file__).parents[1] / "bundled" / "corpus"
+HELD_OUT = 25  # one text in this many is for validation
+
+
+@cache
+def bundled_documents() -> list[Document]:
+    files = sorted(CORPUS_FOLDER.glob("*.txt"))
+    return [document for path in files for document in parse_documents(path.read_text(encoding="utf-8"))]
 
 
 def bundled_sentences() -> list[LabelledReport]:
-    """An id names the sentence's file and line, as in "hospitals:12"."""
+    """Each distinct statement about a chest radiograph, and the titles and signatures around them, which say nothing."""
+    lines: dict[str, Line] = {}
+    for document in bundled_documents():
+        if document.kind in ("chest", "loose"):
+            lines |= {line.text: line for line in document.lines if line.role in "FICRT"}
     return [
-        replace(sentence, id=f"{path.stem}:{sentence.id}")
-        for path in sorted(CORPUS_FOLDER.glob("*.jsonl"))
-        for sentence in load_reports(path)
+        LabelledReport(f"bundled:{number}", text, findings=[*line.findings], kind=line.kind, follow_up=line.follow_up)
+        for number, (text, line) in enumerate(lines.items(), 1)
     ]
+
+
+def is_held_out(text: str) -> bool:
+    """By text and not by seed, so that fine-tuning is never validated on what the bundled model saw."""
+    return zlib.crc32(text.lower().encode()) % HELD_OUT == 0
+
+
+def is_bundled(report: LabelledReport) -> bool:
+    return str(report.id).startswith("bundled:")

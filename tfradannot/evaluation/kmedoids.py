@@ -23,7 +23,8 @@ MAX_CLAUSES = 10_000  # the commonest are clustered, as the distance matrix grow
 def clauses(texts: Sequence[str]) -> list[list[str]]:
     """The sentences of each report's findings and impression, in lower case."""
     import_tensorflow_quietly()
-    from tfradannot.text.reports import as_tensor, read_reports
+    from tfradannot.models.reader.reading import read_reports
+    from tfradannot.text.reports import as_tensor
 
     sentences = read_reports(as_tensor(texts)).read
     result: list[list[str]] = [[] for _ in texts]

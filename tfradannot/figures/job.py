@@ -110,7 +110,8 @@ def draw_fold_figures(reports: Sequence[LabelledReport], taggers: Mapping[str, S
 
 def sentences_with_relations(texts: Sequence[str], labelled: Sequence[Labelled]) -> list[Sentence]:
     """Each sentence that wholly holds a relation of its report."""
-    from tfradannot.text.reports import as_tensor, read_reports
+    from tfradannot.models.reader.reading import read_reports
+    from tfradannot.text.reports import as_tensor
 
     read = read_reports(as_tensor(texts)).sentences
     sentences = []

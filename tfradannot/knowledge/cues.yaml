@@ -15,13 +15,15 @@ qualified_normal: upper|top\b|high|borderline|otherwise|except
 normal_organs:
   Cardiomegaly: heart|cardiac|cardio
   Mediastinum/enlarged: (cardio)?mediastin
+# Words that the corpus's guide gives a heading, and that coders pass over.
+uncoded: {Nodule: nodular|miliary|lesion, Mass: mass ?-? ?like, Pneumonia: infect|inflamm, Markings: interstiti|reticul, Cicatrix: fibro}
+# Headings that coders index, and that the guide often gives no label.
+unlabelled: [Technical Quality of Image Unsatisfactory]
 
 # While annotating. A model folder saves those that it uses, which are matched on the text as written.
 compares: (un)?change|stable|similar|same
 # A present finding is always indexed unless its sentence has one of these.
-hedge: likel|probabl|favou?r|presum|consistent|compatible|keeping|suggest|xxxx|or\b|versus|vs\b|/|\w*±|may\b|could|possib|represent|reflect
-chest: lung|chest|cxr|pcxr|heart|pleura|cardi|pneumo|thora[xc]|mediastin|pulmon|ribs?\b|hil[au]|diaphragm|costophrenic|aort|trache|atelecta|lobe|consolidat|infiltrat|air ?space|picc|ptx
-other_body_part: knee|ankle|wrist|elbow|hip\b|hips\b|pelvi[sc]|foot\b|feet\b|hand\b(?:$| [^s])|finger|thumb|toes?\b|femur|femoral (head|neck)|tibia|fibula|patella|forearm|skull|brain|intracranial|mammogra|sinuses|calcane|metacarp|metatars
+hedge: likel|probabl|favou?r|presum|consistent|compatible|keeping|suggest|xxxx|or\b|versus|vs\b|\w*/|\w*±|nodular|like\b|infect|inflamm|may\b|could|possib|represent|reflect
 reassuring: no\b|not\b|non|nothing|neither|without|w/o|neg|nor?m|nml|nl\b|wnl|nad\b|nil\b|ok|fine|good|well|healthy|unremark|clear|clr|intact|free|sharp|midline|central|satisfactory|within|aerated|expan|inflated|resol|preserved|maintained
 # Whole words of other languages, whose reports share so many words with ours that the network can be fooled.
 foreign: (sin|hay|del|las|una|ni|de (la|los)|derrame|silueta|campos|senos|hallazgos|alteraci\S+|normales|pulmonares|card[ií]ac[ao]|t[oó]rax|sem|n[aã]o|pas de|pas d\S+|les|du|dans|et le|keine?|ohne|und|der|nicht|senza|della|nella|nei|geen|het|een|yok|izlen\S+)(?:[\s,;:.]|$)

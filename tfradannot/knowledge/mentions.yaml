@@ -97,3 +97,4 @@ Cholelithiasis: cholelith|gallstone
 Expansile Bone Lesions: expansile
 Colonic Interposition: interposition
 Mediastinal Emphysema: pneumomediastinum
+Other Abnormality: sternotomy|sternal wire|cabg|bypass|thoracotomy|metasta|malignan|neoplas|carcinoma|cancer|aspiration|empyema|abscess|contusion|dissection|goit|air trapping|ards\b|embol

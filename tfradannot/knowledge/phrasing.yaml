@@ -282,3 +282,56 @@ swaps:
   - {opacity: Opacity, consolidation: Consolidation, infiltrate: Infiltrate, airspace disease: Airspace Disease, nodule: Nodule, mass: Mass, scarring: Cicatrix, calcified granuloma: Calcified Granuloma}
   - {atelectasis: Pulmonary Atelectasis, pneumonia: Pneumonia, pulmonary edema: Pulmonary Edema, bronchiectasis: Bronchiectasis}
 spellings: {edema: oedema, esophagus: oesophagus, hemothorax: haemothorax, hiatal: hiatus, visualized: visualised, left: lt, right: rt, bilateral: bilat, pneumothorax: ptx, with: w /, without: w / o, and: "&", versus: vs}
+
+# Words that people cut short, with a full stop that ends no sentence.
+abbreviations:
+  [evid, def, pl, sig, signif, pulm, bilat, approx, consol, atelect, poss, prob, susp, mod, min, lt, rt, inf, sup, post, ant,
+   lat, med, norm, abn, prev, calc, degen, cardiopulm, mediast, thor, vasc, eff, opac, infiltr, cong, incr, decr, enl, chr]
+
+side header: "{SIDE|SIDE lung|SIDE lung|SIDE side|SIDE hemithorax|SIDE chest|on the SIDE|SIDE lung field} {:|:|: -|-|}"
+brackets: [["[", "]"], ["(", ")"], ['"', '"'], ["* *", "* *"], ["-", ""], ["*", ""], ["[ pleura ]", ""], ["[ lungs ]", ""], ["( 1 )", ""], ["", "!"]]
+
+# Findings and names whose wordings can stand in one another's place, and the headings that then take `lung`.
+alike:
+  - [Opacity, Consolidation, Infiltrate, Airspace Disease, Density, Cicatrix, Pulmonary Atelectasis, Pneumonia, Aspiration,
+     Pulmonary Contusion, Pulmonary Hemorrhage, Pulmonary Infarct, Radiation Change, Air Trapping, Pulmonary Fibrosis, Bronchiectasis]
+  - [Nodule, Mass, Cavitation, Lung Abscess, Metastases, Lung Cancer, Mycetoma]
+  - [Pleural Effusion, Pneumothorax, Hydropneumothorax, Hemopneumothorax, Hemothorax, Empyema, Chylothorax, Mesothelioma,
+     Pleural Adhesions, Bronchopleural Fistula]
+  - [Pulmonary Edema, Pulmonary Congestion, Heart Failure, ARDS, Lymphangitic Carcinomatosis, Pneumoconiosis, Tuberculosis,
+     Neonatal Respiratory Distress, Pulmonary Interstitial Emphysema, Sarcoidosis]
+  - [Mediastinal Emphysema, Pneumoperitoneum, Subcutaneous Emphysema, Pericardial Effusion, Pneumopericardium, Aortic Dissection,
+     Pulmonary Embolism, Dextrocardia, Situs Inversus, Congenital Heart Disease, Goiter, Lymphoma, Bowel Dilatation,
+     Gastric Distension, Dilated Esophagus, Diaphragmatic Rupture, Flail Chest, Cervical Rib, Bone Lesion, Soft Tissue Swelling,
+     Hilar Enlargement, Aortic Dilatation, Right Aortic Arch]
+  - [Sternotomy, Coronary Bypass, Lobectomy, Thoracotomy, Lung Transplant, Orthopedic Hardware]
+  - [Endotracheal Tube]
+  - [Tracheostomy Tube]
+  - [Enteric Tube]
+  - [Chest Tube]
+  - [Central Line]
+  - [Cardiac Device]
+in the lung: [Opacity, Consolidation, Infiltrate, Airspace Disease, Density, Cicatrix, Nodule, Mass, Cavitation]
+
+# Words that mean the same in any sentence.
+synonyms:
+  - seen, identified, visible, noted, observed, demonstrated, evident, detected, visualized, appreciated, apparent, discernible, found, detectable, recognizable, depicted
+  - shows, demonstrates, reveals, displays, exhibits, depicts
+  - showed, demonstrated, revealed, displayed, disclosed, exhibited
+  - signs, features, evidence, indications, findings
+  - possibly, perhaps, maybe
+  - likely, probably, presumably
+  - may, might, could
+  - represent, reflect, indicate, correspond to
+  - mild, slight, minimal, minor, subtle
+  - mildly, slightly, minimally, somewhat
+  - markedly, significantly, considerably, substantially, clearly
+  - prior, previous, earlier, preceding
+  - study, examination, exam, film, radiograph
+  - unchanged, stable
+  - zone, field
+  - zones, fields
+  - silhouette, contour, outline
+  - recommended, advised, advisable
+  - otherwise, besides that, apart from that, aside from this, other than that, elsewhere
+  - definite, definitive, obvious, convincing, distinct, overt

@@ -53,8 +53,8 @@ region:
 structure:
   lymph nodes: lymph|node|nodal|adenopathy
 side:
-  left: left|lt?\b|l[ul]l\b|l[ulm]z\b|lij\b|lue\b|lsc|levo|lingul
-  right: right|rt?\b|r[ulm]l\b|r[ulm]z\b|rij\b|rue\b|rsc|dextro
+  left: left|contralateral|opposite|other (side|lung)|lt?\b|l[ul]l\b|l[ulm]z\b|lij\b|lue\b|lsc|levo|lingul
+  right: right|contralateral|opposite|other (side|lung)|rt?\b|r[ulm]l\b|r[ulm]z\b|rij\b|rue\b|rsc|dextro
   bilateral: bi(lat|bas|api|hil|-|\b)|both|b\b|bl\b|bases|lungs|lobes|apices|zones|fields|angles|hila\b|either|each|symmetric|\w*diaphragms|(left|right|[lr])( )?(and|greater|more|>)
 aspect:
   paratracheal: paratrach

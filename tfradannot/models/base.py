@@ -18,7 +18,7 @@ Batches = Callable[[int], Sequence[Batch]]  # an epoch's batches: a pure functio
 class Model(keras.Model):
     """The constructor creates every weight, from the config and from `assets`, which is plain JSON data."""
 
-    kind: ClassVar[Literal["labels", "spatial"]]
+    kind: ClassVar[Literal["reader", "labels", "spatial"]]
     fields: ClassVar[tuple[str, ...]]  # of the record
     exportable: ClassVar[bool] = True
 

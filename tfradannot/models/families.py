@@ -18,6 +18,7 @@ CONFIGS = Path(__file__).parents[1] / "configs"
 
 # Family: its config class and its model class, imported on demand.
 FAMILIES = {
+    "reader": ("reader.config:ReaderConfig", "reader.model:Reader"),
     "paper": ("huang.config:HuangConfig", "huang.model:HuangModel"),
     "findings": ("findings.config:FindingsConfig", "findings.model:FindingsModel"),
     "spatial": ("spatial.config:CompactConfig", "spatial.compact:CompactTagger"),

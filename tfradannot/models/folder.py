@@ -20,7 +20,7 @@ FORMAT_VERSION = 2
 MANIFEST = "model.json"
 WEIGHTS = "weights.safetensors"
 BUNDLED = Path(__file__).parents[1] / "bundled"
-BUNDLED_MODELS = {"labels": BUNDLED / "default", "spatial": BUNDLED / "spatial"}
+BUNDLED_MODELS = {"labels": BUNDLED / "default", "spatial": BUNDLED / "spatial", "reader": BUNDLED / "reader"}
 
 
 class Versioned(msgspec.Struct):

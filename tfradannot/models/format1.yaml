@@ -1,5 +1,8 @@
 # What folders of format 1 took from the installed package, by family. Their weights are coupled to it: never edit it.
 findings:
+  names: []
+  name_headings: []
+  least_doubt: 0.01
   copying:
     left: [lt, l, leftward, lll, lul]
     right: [rt, r, rightward, rll, rul, rml]

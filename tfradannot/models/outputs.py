@@ -7,18 +7,34 @@ import tensorflow as tf
 from tfradannot.records import STATUSES
 
 PRESENT, UNCERTAIN, ABSENT = range(len(STATUSES))
+NOWHERE = -1
+
+
+class Details(NamedTuple):
+    """Of each mention. Positions are indices into the flat tokens, or NOWHERE, and ranges include both ends."""
+
+    name: tf.Tensor  # 0, or 1 + its place among the model's learned names
+    change: tf.Tensor  # 0, or 1 + its place in CHANGES
+    misplaced: tf.Tensor
+    replaces: tf.Tensor  # whether it corrects what was said earlier of the same finding
+    first: tf.Tensor  # the words that name it
+    last: tf.Tensor
+    tip_first: tf.Tensor
+    tip_last: tf.Tensor
+    size_mm: tf.Tensor  # NaN if not stated
+    carina_mm: tf.Tensor
 
 
 class Mentions(NamedTuple):
     """Each time that one of the distinct sentences states a finding, in order of sentence."""
 
     sentence: tf.Tensor
-    word: tf.Tensor  # the position in the sentence of the word that raised it
     heading: tf.Tensor
     status: tf.Tensor
     qualifiers: tf.Tensor  # [mentions, qualifiers], 0 or 1
     confidence: tf.Tensor
     indexed: tf.Tensor  # [mentions, 2]: the chance that coders index it, from the findings or from the impression
+    details: Details
 
 
 class Labels(NamedTuple):
@@ -43,6 +59,7 @@ class Found(NamedTuple):
     tally: Tally
     mentions: Mentions | None = None
     labels: Labels | None = None
+    advises: tf.Tensor | None = None  # per distinct sentence: whether it advises further imaging
 
 
 class RoleSpans(NamedTuple):

@@ -1,15 +1,23 @@
 """Rows of unequal length as flat tensors. tf.ragged would do, but it traces too slowly for a command line."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import tensorflow as tf
 
+Table = TypeVar("Table")
 CHUNK_TOKENS = 2048  # padded tokens a chunk: enough to hide the cost of calling an op, few enough to stay in cache
 
 
 def gather(values: tf.Tensor, indices: tf.Tensor) -> tf.Tensor:
     """tf.gather on the first axis, without its slow dispatch while tracing."""
     return tf.raw_ops.GatherV2(params=values, indices=indices, axis=0)
+
+
+def gather_fields(table: Table, indices: tf.Tensor) -> Table:
+    """The same rows of every tensor in a named tuple."""
+    rows: Table = tf.nest.map_structure(lambda field: gather(field, indices), table)
+    return rows
 
 
 def true_rows(mask: tf.Tensor) -> tf.Tensor:
@@ -31,10 +39,13 @@ def repeat_runs(owner: tf.Tensor, owners: tf.Tensor, uses: tf.Tensor) -> tuple[t
     return use, gather(gather(tf.cumsum(counts, exclusive=True), uses), use) + position
 
 
-def number_keys(keys: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-    """Number the distinct keys by first appearance: each item's number, and each number's first item."""
-    distinct, number = tf.unique(keys)
-    return number, tf.math.unsorted_segment_min(tf.range(tf.size(keys)), number, tf.size(distinct))
+def number_keys(*columns: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """Number the distinct rows of some columns by first appearance: each row's number, and each number's first row."""
+    distinct, number = tf.unique(columns[0])
+    for column in columns[1:]:
+        values, index = tf.unique(column, tf.int64)
+        distinct, number = tf.unique(tf.cast(number, tf.int64) * tf.size(values, tf.int64) + index)
+    return number, tf.math.unsorted_segment_min(tf.range(tf.size(number)), number, tf.size(distinct))
 
 
 def count_rows(rows: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
@@ -69,12 +80,17 @@ def map_by_length(
     order = ascending(-lengths)
     total = tf.reduce_sum(tf.sign(lengths))
 
-    def run_chunk(start: tf.Tensor, outputs: list[tf.Tensor]) -> tuple[tf.Tensor, list[tf.Tensor]]:
+    def run_chunk(start: tf.Tensor, outputs: list[tf.TensorArray]) -> tuple[tf.Tensor, list[tf.TensorArray]]:
         size = tf.maximum(chunk_tokens // gather(lengths, gather(order, start)), 1)
         stop = tf.minimum(start + size, total)
         results = function(order[start:stop])
-        return stop, [tf.concat([old, new], 0) for old, new in zip(outputs, results, strict=True)]
+        return stop, [chunks.write(chunks.size(), new) for chunks, new in zip(outputs, results, strict=True)]
 
-    empty = [tf.zeros([0, *spec.shape[1:]], spec.dtype) for spec in specs]
-    shapes = (tf.TensorShape([]), [spec.shape for spec in specs])
-    return tf.while_loop(lambda start, _: start < total, run_chunk, (0, empty), shapes, parallel_iterations=1)[1]
+    empty = [tf.TensorArray(spec.dtype, 0, True, infer_shape=False, element_shape=spec.shape) for spec in specs]
+    _, outputs = tf.while_loop(lambda start, _: start < total, run_chunk, (0, empty), parallel_iterations=1)
+    return [tf.ensure_shape(_joined(chunks, spec), spec.shape) for chunks, spec in zip(outputs, specs, strict=True)]
+
+
+def _joined(chunks: tf.TensorArray, spec: tf.TensorSpec) -> tf.Tensor:
+    """One more, empty chunk lets there be no others."""
+    return chunks.write(chunks.size(), tf.zeros([0, *spec.shape[1:]], spec.dtype)).concat()

@@ -1,7 +1,6 @@
 """Cutting strings without losing count: mark the places with a regular expression, split, and sum the lengths."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import tensorflow as tf
 
@@ -9,11 +8,6 @@ from tfradannot.ops.rows import gather
 
 MARK = "\x01"
 SPACE = r"\s\x00\x02-\x1f\x{85}\x{a0}\x{2000}-\x{200b}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}"  # for use inside [ ]
-
-
-class Pieces(NamedTuple):
-    text: tf.Tensor
-    row: tf.Tensor  # the string that each piece was cut from
 
 
 def any_of(patterns: Iterable[str]) -> str:
@@ -35,10 +29,10 @@ def characters(texts: tf.Tensor) -> tf.Tensor:
     return tf.raw_ops.StringLength(input=texts, unit="UTF8_CHAR")
 
 
-def cut_at_marks(marked: tf.Tensor) -> Pieces:
-    """The pieces between marks, empty ones left out."""
+def cut_at_marks(marked: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """The pieces between marks, empty ones left out, and the row of each."""
     split = tf.raw_ops.StringSplit(input=marked, delimiter=MARK, skip_empty=True)
-    return Pieces(split.values, tf.cast(split.indices[:, 0], tf.int32))
+    return split.values, tf.cast(split.indices[:, 0], tf.int32)
 
 
 def starts_in_rows(lengths: tf.Tensor, rows: tf.Tensor, count: tf.Tensor) -> tf.Tensor:
@@ -53,3 +47,14 @@ def concat(*parts: tf.Tensor | str) -> tf.Tensor:
 
 def look_up(strings: Iterable[str], indices: tf.Tensor) -> tf.Tensor:
     return gather(tf.constant(list(strings)), indices)
+
+
+def index_in(known: Iterable[str], texts: tf.Tensor) -> tf.Tensor:
+    """Each text's place among distinct `known` strings, or their number. Unlike a table, this needs no tracking."""
+    keys = tf.constant(list(known))
+    return tf.minimum(tf.unique(tf.concat([keys, texts], 0)).idx[keys.shape[0] :], keys.shape[0])
+
+
+def translate(texts: tf.Tensor, table: dict[str, str]) -> tf.Tensor:
+    index = index_in(table, texts)
+    return tf.where(index < len(table), look_up([*table.values(), ""], index), texts)

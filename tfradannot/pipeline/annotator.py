@@ -30,8 +30,12 @@ class Annotator:
         given = {field for model in models for field in model.fields} | {"problem"}
         self.fields = tuple(field for field in AnnotatedRecord.__struct_fields__ if field in given)
         self._decode = msgspec.json.Decoder(AnnotatedRecord).decode
-        graph = tf.function(lambda texts: annotate_reports(self.models, texts)["record"], autograph=False)
-        self._run = graph.get_concrete_function(tf.TensorSpec([None], tf.string))
+
+        def graph(texts: tf.Tensor, exams: tf.Tensor) -> tf.Tensor:
+            return annotate_reports(self.models, texts, exams, any_exam)["record"]
+
+        strings = tf.TensorSpec([None], tf.string)
+        self._run = tf.function(graph, autograph=False).get_concrete_function(strings, strings)
 
     def annotate(self, texts: Iterable[str], ids: Iterable[Any] | None = None) -> Records:
         """One record for each text, in order. Ids default to positions. A missing text (None, NaN) is empty."""
@@ -75,7 +79,9 @@ class Annotator:
         return digest.hexdigest()
 
     def _annotate_batch(self, batch: Batch) -> list[bytes]:
-        lines: list[bytes] = self._run(as_tensor([text for text, _ in batch])).numpy().tolist()
+        lines: list[bytes] = (
+            self._run(as_tensor([text for text, _ in batch]), as_tensor([exam for _, exam in batch])).numpy().tolist()
+        )
         return lines
 
 

@@ -6,7 +6,6 @@ import tensorflow as tf
 
 from tfradannot.models.outputs import Tally
 from tfradannot.records import Problem
-from tfradannot.text.body_parts import named_parts
 from tfradannot.text.reports import Reports
 
 
@@ -17,13 +16,10 @@ class Verdict(NamedTuple):
 
 def judge(reports: Reports, tally: Tally, has_finding: tf.Tensor, has_abnormality: tf.Tensor) -> Verdict:
     """A report is normal only if it says something about the chest, and nothing in it is present or uncertain."""
-    understood = tally.abnormal + tally.normal
-    names_chest, names_other_part = named_parts(reports)
-    is_foreign = ~names_chest & (names_other_part | (3 * tally.foreign >= tf.maximum(understood, 1)))
-    is_foreign |= tally.foreign > understood
+    is_foreign = tally.foreign > tally.abnormal + tally.normal
     is_foreign |= (tally.foreign > 0) & (tally.foreign >= tally.normal) & ~has_abnormality
 
     silent = tf.where(tally.comparison > 0, int(Problem.ONLY_COMPARES), int(Problem.NO_FINDINGS))
     problem = tf.where(has_finding | (tally.normal > 0), int(Problem.NONE), silent)
-    problem = tf.where(is_foreign, int(Problem.NOT_A_CHEST_REPORT), problem)
+    problem = tf.where(is_foreign & ~reports.is_other_exam, int(Problem.NOT_A_CHEST_REPORT), problem)
     return Verdict(tf.where(reports.problem == int(Problem.NONE), problem, reports.problem), ~has_abnormality)

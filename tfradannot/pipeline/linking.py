@@ -1,17 +1,26 @@
-"""The link stage: from what each distinct sentence says to what each report says."""
+"""The link stage: from what each distinct sentence says to what each report finally says."""
 
 from typing import NamedTuple
 
 import tensorflow as tf
 
 from tfradannot.models.findings.terms import Terms
-from tfradannot.models.outputs import Labels, RoleSpans
+from tfradannot.models.outputs import ABSENT, NOWHERE, Labels, Mentions, RoleSpans
 from tfradannot.models.spatial.tags import FIRST_ROLE, NEGATED
-from tfradannot.ops.rows import ascending, gather, join_rows, repeat_runs, true_rows
+from tfradannot.ops.rows import ascending, gather, gather_fields, join_rows, number_keys, repeat_runs, true_rows
 from tfradannot.ops.strings import concat, look_up
-from tfradannot.pipeline.merging import Findings
+from tfradannot.pipeline.claims import Claims, make_claims
+from tfradannot.pipeline.merging import Findings, merge_claims
+from tfradannot.pipeline.withdrawing import standing
 from tfradannot.text.reports import Reports
 from tfradannot.text.spans import Spans, token_spans
+
+
+class Linked(NamedTuple):
+    findings: Findings
+    label: tf.Tensor  # per finding, as text
+    claims: Claims
+    finding: tf.Tensor  # per claim: its finding, or NOWHERE if that was withdrawn
 
 
 class Relations(NamedTuple):
@@ -24,28 +33,56 @@ class Relations(NamedTuple):
     phrase_role: tf.Tensor  # 0 for the indicator, and then as in ROLES
 
 
-def place_relations(spans: RoleSpans, reports: Reports) -> Relations:
+def link_findings(mentions: Mentions, reports: Reports, terms: Terms) -> Linked:
+    claims = make_claims(mentions, reports, terms)
+    findings, finding = merge_claims(claims, reports, terms)
+    stands = standing(findings, claims, finding, reports, terms)
+    findings = gather_fields(findings, true_rows(stands))
+    renumbered = tf.where(stands, tf.cumsum(tf.cast(stands, tf.int32)) - 1, NOWHERE)
+
+    row, qualifier = tf.unstack(tf.where(findings.qualifiers > 0), axis=1)
+    tails = join_rows(look_up([f"/{q}" for q in terms.qualifiers], qualifier), row, tf.size(findings.heading))
+    label = concat(look_up(terms.headings, findings.heading), tails)
+    return Linked(findings, label, claims, gather(renumbered, finding))
+
+
+def indexed_labels(linked: Linked, threshold: float) -> Labels:
+    """Two things with one label are indexed once."""
+    labels = gather_fields(
+        Labels(linked.findings.report, linked.label), true_rows(linked.findings.indexed >= threshold)
+    )
+    return gather_fields(labels, number_keys(*labels)[1])
+
+
+def link_relations(spans: RoleSpans, reports: Reports, mentions: Mentions | None = None) -> Relations:
     """Each occurrence of a sentence gets that sentence's relations."""
     order = ascending(2 * spans.indicator + tf.cast(spans.kind >= FIRST_ROLE, tf.int32))
     occurrence, span = repeat_runs(spans.sentence, tf.size(reports.distinct_text), reports.distinct)
-    first, last, kind = (gather(column, gather(order, span)) for column in (spans.first, spans.last, spans.kind))
-    is_indicator = kind < FIRST_ROLE
+    sure = true_rows(~gather(reports.read.doubtful, occurrence))
+    occurrence, spans = gather(occurrence, sure), gather_fields(spans, gather(order, gather(span, sure)))
+    is_indicator = spans.kind < FIRST_ROLE
     indicators = true_rows(is_indicator)
+    relation = tf.cumsum(tf.cast(is_indicator, tf.int32)) - 1
+    negated = gather(spans.kind, indicators) == NEGATED
+    if mentions is not None:
+        affirmed, denied = tf.unstack(_in_trajectors(mentions, spans, relation, tf.size(indicators), reports), axis=1)
+        negated = tf.where(affirmed == denied, negated, denied)
     return Relations(
         gather(reports.read.report, gather(occurrence, indicators)),
-        gather(kind, indicators) == NEGATED,
-        token_spans(reports, occurrence, first, last),
-        tf.cumsum(tf.cast(is_indicator, tf.int32)) - 1,
-        tf.maximum(kind - NEGATED, 0),
+        negated,
+        token_spans(reports, occurrence, spans.first, spans.last),
+        relation,
+        tf.maximum(spans.kind - NEGATED, 0),
     )
 
 
-def label_texts(findings: Findings, terms: Terms) -> tf.Tensor:
-    row, qualifier = tf.unstack(tf.where(findings.qualifiers > 0), axis=1)
-    tails = join_rows(look_up([f"/{q}" for q in terms.qualifiers], qualifier), row, tf.size(findings.heading))
-    return concat(look_up(terms.headings, findings.heading), tails)
-
-
-def indexed_labels(findings: Findings, terms: Terms, threshold: float) -> Labels:
-    rows = true_rows(findings.indexed >= threshold)
-    return Labels(gather(findings.report, rows), gather(label_texts(findings, terms), rows))
+def _in_trajectors(
+    mentions: Mentions, spans: RoleSpans, relation: tf.Tensor, count: tf.Tensor, reports: Reports
+) -> tf.Tensor:
+    """[relations, 2]: whether its trajectors name an affirmed finding, and a denied one."""
+    is_denied = tf.cast(mentions.status == ABSENT, tf.int32)
+    marks = tf.math.unsorted_segment_sum(
+        tf.stack([1 - is_denied, is_denied], 1), mentions.details.last, tf.size(reports.tokens.word)
+    )
+    inside = gather(tf.cumsum(marks), spans.last) - gather(tf.cumsum(marks, exclusive=True), spans.first)
+    return tf.math.unsorted_segment_sum(inside, tf.where(spans.kind == FIRST_ROLE, relation, -1), count) > 0

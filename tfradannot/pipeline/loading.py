@@ -20,6 +20,6 @@ def load_models(folders: Sequence[str | Path], relations: bool = True) -> "list[
     given = [load_model(Path(folder)) for folder in folders]
     by_kind: dict[str, Model] = {model.kind: model for model in given}
     if len(by_kind) < len(given):
-        raise UsageError("Give at most one labels model and one spatial model.")
-    kinds = ("labels", "spatial") if relations else ("labels",)
+        raise UsageError("Give at most one labels model, one spatial model and one reader.")
+    kinds = ("labels", "spatial", "reader") if relations else ("labels", "reader")
     return [by_kind.get(kind) or load_model(BUNDLED_MODELS[kind]) for kind in kinds]

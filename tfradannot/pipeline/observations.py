@@ -7,7 +7,7 @@ from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.vocabulary import OBSERVATIONS
 from tfradannot.models.findings.terms import Terms
 from tfradannot.models.outputs import ABSENT, PRESENT
-from tfradannot.ops.rows import any_in_rows, gather
+from tfradannot.ops.rows import any_in_rows
 from tfradannot.pipeline.merging import Findings
 
 UNMENTIONED = ABSENT + 1
@@ -22,12 +22,11 @@ def counts_towards(findings: Findings, terms: Terms) -> tf.Tensor:
     return tf.matmul(tf.cast(applies, tf.float32), gives) > 0
 
 
-def observation_statuses(findings: Findings, counted: tf.Tensor, size: tf.Tensor, terms: Terms) -> tf.Tensor:
+def observation_statuses(findings: Findings, counted: tf.Tensor, is_device: tf.Tensor, size: tf.Tensor) -> tf.Tensor:
     """[reports, observations]. The strongest status wins."""
     status = tf.math.unsorted_segment_min(
         tf.where(counted, findings.status[:, None], UNMENTIONED), findings.report, size
     )
-    is_device = gather(np.isin(terms.headings, read_knowledge("observations")["devices"]), findings.heading)
     has_finding = any_in_rows((findings.status != ABSENT) & ~is_device, findings.report, size)
     no_finding = (np.array(OBSERVATIONS) == "No Finding") & ~has_finding[:, None]
     return tf.where(no_finding, PRESENT, tf.minimum(status, UNMENTIONED))

@@ -1,22 +1,45 @@
-"""Raw report strings, read once for all models."""
+"""Reports as the reader hands them to every model."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 import tensorflow as tf
 
-from tfradannot.ops.rows import any_in_rows
-from tfradannot.ops.strings import SPACE, characters, matches
-from tfradannot.records import MAX_REPORT_CHARACTERS, Problem
-from tfradannot.text.sentences import Section, Sentences, split_sentences
-from tfradannot.text.tokens import Tokens, tokenize
+from tfradannot.ops.rows import gather_fields, true_rows
+from tfradannot.text.tokens import Tokens
+
+
+class Section(IntEnum):
+    FINDINGS = 0  # also text under no header
+    IMPRESSION = 1  # addenda too
+    INDICATION = 2
+    ADVICE = 3
+    OTHER = 4
+
+
+class Sentences(NamedTuple):
+    """A sentence that only makes sense with the one before ("It has resolved.") is one row with it."""
+
+    text: tf.Tensor  # exactly the report's characters from `start` on, with no header, list mark or outer space
+    plain: tf.Tensor  # what models read: the same offsets, a semicolon between joined sentences, no last full stop
+    report: tf.Tensor
+    start: tf.Tensor  # in code points
+    section: tf.Tensor
+    side: tf.Tensor  # that of a header such as "RIGHT LUNG:" above it: 0 for none, 1 for left, 2 for right
+    corrects: tf.Tensor  # whether it is in an addendum or a correction
+    doubtful: tf.Tensor  # whether it is probably no finding of today, but the reader is not sure
+
+    def select(self, mask: tf.Tensor) -> "Sentences":
+        return gather_fields(self, true_rows(mask))
 
 
 class Reports(NamedTuple):
     size: tf.Tensor  # the number of reports
     problem: tf.Tensor  # per report: a `Problem`
+    is_other_exam: tf.Tensor  # per report. That is a problem, unless the user asks for any examination
     sentences: Sentences  # of every section
-    read: Sentences  # of the findings and the impression
+    read: Sentences  # of the findings, the impression and the advice
     distinct: tf.Tensor  # per read sentence: its row in `distinct_text`
     distinct_text: tf.Tensor  # most sentences are repeats, and each is worked on once
     tokens: Tokens  # of `distinct_text`
@@ -25,20 +48,3 @@ class Reports(NamedTuple):
 def as_tensor(texts: Sequence[str]) -> tf.Tensor:
     """A lone surrogate passes through as invalid UTF-8, and so becomes that report's problem alone."""
     return tf.constant([text.encode("utf-8", "surrogatepass") for text in texts], tf.string)
-
-
-def read_reports(reports: tf.Tensor) -> Reports:
-    size = tf.size(reports)
-    too_long = characters(reports) > MAX_REPORT_CHARACTERS
-    reports = tf.where(too_long, "", reports)
-    invalid = tf.strings.unicode_transcode(reports, "UTF-8", "UTF-8") != reports
-    reports = tf.where(invalid, "", reports)
-
-    sentences = split_sentences(reports)
-    read = sentences.select(sentences.section <= int(Section.IMPRESSION))
-    distinct_text, distinct = tf.unique(read.text)
-
-    problem = tf.where(any_in_rows(read.report >= 0, read.report, size), int(Problem.NONE), int(Problem.NO_FINDINGS))
-    problem = tf.where(matches(reports, f"[{SPACE}]*"), int(Problem.EMPTY), problem)
-    problem = tf.where(too_long, int(Problem.TOO_LONG), tf.where(invalid, int(Problem.INVALID_TEXT), problem))
-    return Reports(size, problem, sentences, read, distinct, distinct_text, tokenize(distinct_text))

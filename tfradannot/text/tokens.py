@@ -1,4 +1,4 @@
-"""Sentences as words, numbers and punctuation. Full stops are no tokens, so a missing one changes nothing."""
+"""Texts as words, numbers and punctuation. Full stops are no tokens, so a missing one changes nothing."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,55 +7,77 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.ops.rows import count_rows, gather, true_rows
-from tfradannot.ops.strings import MARK, SPACE, characters, cut_at_marks, replace, starts_in_rows
+from tfradannot.ops.strings import MARK, SPACE, characters, cut_at_marks, replace, starts_in_rows, translate
+from tfradannot.text.markup import ENTITY, MARKUP
 
-_SEPARATOR = rf"{SPACE}."
+SEPARATOR = rf"{SPACE}."
 _INVISIBLE = r"\x{ad}\x{200b}-\x{200d}\x{2060}"
-_MARKUP = r"</?[A-Za-z][A-Za-z0-9]{0,5} ?/?>|\[(?:0|1|[349]\d)(?:;\d+)*m|&(?:nbsp|gt|lt);"  # tags, colour codes
-_TOKEN = rf"{_MARKUP}|\pL[\pL\pM{_INVISIBLE}]*|\d+(?:\.\d+)?|_+|[^{_SEPARATOR}]"
-# Characters that word processors and PDF readers bring, and what the models know them as.
-_PLAIN_FORMS = {f"[{_INVISIBLE}]": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "[‐-—]": "-", "[‘’]": "'", "±": "possible"}
+_TOKEN = rf"{MARKUP}|{ENTITY}|\pL[\pL\pM{_INVISIBLE}]*|\d+(?:\.\d+)?|_+|[^{SEPARATOR}]"
+# What word processors, PDF readers and web pages bring, and what the models know it as.
+_PLAIN_LETTERS = {f"[{_INVISIBLE}]": "", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
+_PLAIN_TOKENS = {
+    **dict.fromkeys(["‐", "‑", "‒", "–", "—", "&ndash;", "&mdash;", "&#8211;", "&#8212;"], "-"),
+    **dict.fromkeys(["‘", "’", "&apos;", "&rsquo;", "&#39;", "&#039;", "&#x27;", "&#8217;"], "'"),
+    **dict.fromkeys(["±", "&plusmn;", "&#177;"], "possible"),
+    **{"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#34;": '"', "&bull;": "•", "&times;": "x"},
+    **{"&#44;": ",", "&#47;": "/", "&#x2f;": "/", "&#58;": ":", "&#63;": "?"},
+}
 
 
 class Tokens(NamedTuple):
-    """The tokens of many sentences, end to end."""
+    """The tokens of many texts, end to end."""
 
     words: tf.Tensor  # the distinct tokens, in lower case
     word: tf.Tensor  # per token: its index in `words`
     text: tf.Tensor  # per token: as written
-    start: tf.Tensor  # per token: code points from the start of its sentence
+    start: tf.Tensor  # per token: code points from the start of its text
     end: tf.Tensor
-    lengths: tf.Tensor  # per sentence: its number of tokens
-    first: tf.Tensor  # per sentence: the index of its first token
+    lengths: tf.Tensor  # per text: its number of tokens
+    first: tf.Tensor  # per text: the index of its first token
 
     def positions(self, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """Token indices for these sentences, padded with a valid index, and the mask of real ones."""
+        """Token indices for these texts, padded with a valid index, and the mask of real ones."""
         lengths = gather(self.lengths, rows)
         steps = tf.range(tf.reduce_max(lengths))
         mask = steps < lengths[:, None]
         return tf.where(mask, gather(self.first, rows)[:, None] + steps, 0), mask
 
 
-def tokenize(texts: tf.Tensor) -> Tokens:
-    count = tf.size(texts)
-    pieces = cut_at_marks(replace(replace(texts, MARK, " "), rf"[{_SEPARATOR}]*(?:{_TOKEN})", rf"\0{MARK}"))
-    # All further string work is done once for each distinct piece.
-    distinct, piece = tf.unique(pieces.text)
-    written = replace(distinct, rf"^[{_SEPARATOR}]*(?:{_MARKUP})?", "")
-    plain = tf.strings.lower(written, encoding="utf-8")
-    for pattern, rewrite in _PLAIN_FORMS.items():
-        plain = replace(plain, pattern, rewrite)
-    words, word = tf.unique(plain)
+class Pieces(NamedTuple):
+    """Texts cut before each token and each bit of markup. String work is done once for each distinct piece."""
 
-    widths = gather(characters(distinct), piece)
-    ends = starts_in_rows(widths, pieces.row, count) + widths
-    token_widths = gather(characters(written), piece)
-    kept = true_rows(token_widths > 0)
-    piece, ends = gather(piece, kept), gather(ends, kept)
-    lengths = count_rows(gather(pieces.row, kept), count)
-    starts = ends - gather(token_widths, kept)
+    distinct: tf.Tensor  # a token or markup, with the spaces and full stops after it
+    written: tf.Tensor  # per distinct piece: its token, or nothing
+    piece: tf.Tensor  # per piece: its index in `distinct`
+    owner: tf.Tensor  # per piece: the token that it is or follows; -1 before a text's first
+    kept: tf.Tensor  # per token: its piece
+
+
+def cut_tokens(texts: tf.Tensor) -> tuple[Tokens, Pieces]:
+    count = tf.size(texts)
+    text, row = cut_at_marks(replace(replace(texts, MARK, " "), _TOKEN, rf"{MARK}\0"))
+    distinct, piece = tf.unique(text)
+    written = replace(distinct, rf"^(?:{MARKUP})|[{SEPARATOR}]+$", "")
+    plain = tf.strings.lower(written, encoding="utf-8")
+    for pattern, rewrite in _PLAIN_LETTERS.items():
+        plain = replace(plain, pattern, rewrite)
+    words, word = tf.unique(translate(plain, _PLAIN_TOKENS))
+
+    widths = gather(characters(written), piece)
+    kept = true_rows(widths > 0)
+    starts = gather(starts_in_rows(gather(characters(distinct), piece), row, count), kept)
+    lengths = count_rows(gather(row, kept), count)
     first = tf.cumsum(lengths, exclusive=True)
-    return Tokens(words, gather(word, piece), gather(written, piece), starts, ends, lengths, first)
+    owner = tf.cumsum(tf.sign(widths)) - 1
+    own = gather(piece, kept)
+    tokens = Tokens(
+        words, gather(word, own), gather(written, own), starts, starts + gather(widths, kept), lengths, first
+    )
+    return tokens, Pieces(distinct, written, piece, tf.where(owner < gather(first, row), -1, owner), kept)
+
+
+def tokenize(texts: tf.Tensor) -> Tokens:
+    return cut_tokens(texts)[0]
 
 
 class Token(NamedTuple):

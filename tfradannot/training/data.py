@@ -1,19 +1,16 @@
 """What a config trains and validates on."""
 
-import zlib
 from pathlib import Path
 
 import msgspec
 
-from tfradannot.corpora.bundled import bundled_sentences
+from tfradannot.corpora.bundled import bundled_sentences, is_held_out
 from tfradannot.corpora.loading import load_reports, load_splits
 from tfradannot.errors import UsageError
 from tfradannot.formats.readers import Columns
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.records import LabelledReport
-
-HELD_OUT = 25  # one bundled sentence in this many is for validation
 
 
 def training_data(
@@ -24,6 +21,10 @@ def training_data(
     encoding: str | None = None,
 ) -> tuple[list[LabelledReport], list[LabelledReport]]:
     """Training and validation reports. The bundled sentences stand in for `data`, or join it if the config says so."""
+    if config.family == "reader":
+        if data or validation:
+            raise UsageError("The reader learns from the bundled corpus alone, and takes no --data or --validation.")
+        return _bundled()
     if data is None:
         if config.family not in ("findings", "paper"):
             raise UsageError("This config learns from spatial relations. Give --data: openi, rad-sprl or a file.")
@@ -42,10 +43,9 @@ def training_data(
 
 
 def _bundled() -> tuple[list[LabelledReport], list[LabelledReport]]:
-    """Split by text and not by seed, so that fine-tuning is never validated on what the bundled model saw."""
     parts: tuple[list[LabelledReport], list[LabelledReport]] = ([], [])
     for sentence in bundled_sentences():
-        parts[zlib.crc32(sentence.text.lower().encode()) % HELD_OUT == 0].append(sentence)
+        parts[is_held_out(sentence.text)].append(sentence)
     return parts
 
 

@@ -14,6 +14,7 @@ from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import model_class
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.folder import MANIFEST, save_model
+from tfradannot.models.reader.config import ReaderConfig
 from tfradannot.records import LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
 
@@ -35,14 +36,18 @@ def train_model(
     import_tensorflow_quietly()
     import keras
 
+    from tfradannot.models.reader.model import Reader
     from tfradannot.pipeline.annotator import Annotator
     from tfradannot.training.loop import fit
+    from tfradannot.training.reader.preparing import reader_scores
 
     keras.utils.set_random_seed(config.seed)
     model, batches = prepare(config, train)
     annotator = Annotator([model])
 
     def scores() -> dict[str, Any]:
+        if isinstance(model, Reader):
+            return reader_scores(model)
         return summary_scores(validation, annotator.annotate([r.text for r in validation], [r.id for r in validation]))
 
     _task_score(scores(), config.training.metric)  # unusable validation data should not cost an epoch
@@ -63,6 +68,10 @@ def prepare(config: ModelConfig, reports: list[LabelledReport]) -> "tuple[Model,
         from tfradannot.training.findings.preparing import prepare_findings
 
         return prepare_findings(config, reports)
+    if isinstance(config, ReaderConfig):
+        from tfradannot.training.reader.preparing import prepare_reader
+
+        return prepare_reader(config)
     return model_class(config.family).prepare(config, reports)
 
 

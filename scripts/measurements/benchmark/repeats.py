@@ -11,7 +11,8 @@ def describe_inputs(sources: Sequence[Path]) -> dict[str, dict[str, float]]:
     import_tensorflow_quietly()
     import tensorflow as tf
 
-    from tfradannot.text.reports import as_tensor, read_reports
+    from tfradannot.models.reader.reading import read_reports
+    from tfradannot.text.reports import as_tensor
 
     @tf.function(input_signature=[tf.TensorSpec([None], tf.string)], autograph=False)
     def split(texts: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:

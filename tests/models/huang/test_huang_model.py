@@ -13,9 +13,10 @@ from tfradannot.models.huang import parts
 from tfradannot.models.huang.model import HuangModel
 from tfradannot.models.huang.source import encoder_tokens, word_lists
 from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, UNKNOWN
+from tfradannot.models.reader.reading import read_reports
 from tfradannot.pipeline.annotator import Annotator
 from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, LabelledReport, Problem
-from tfradannot.text.reports import as_tensor, read_reports
+from tfradannot.text.reports import as_tensor
 from tfradannot.training.run import train_model
 
 SMALL = [
@@ -135,7 +136,7 @@ def test_a_copied_word_is_written_out_and_a_repeated_label_is_given_once(model, 
     nodule = model.terms.ids["nodule"]
     outputs = [[zorb, left, SEPARATOR, nodule, zorb, SEPARATOR, zorb, left, END], [NORMAL], [END]]
     monkeypatch.setattr(model, "decode", lambda _: tf.constant([row + [UNKNOWN] * (16 - len(row)) for row in outputs]))
-    tally, _, labels = model.find(reports)
+    tally, _, labels, _ = model.find(reports)
     assert (labels.report.numpy().tolist(), labels.text.numpy().tolist()) == ([0, 0], [b"zorb/left", b"Nodule/zorb"])
     assert tally.abnormal.numpy().tolist() == [1, 0, 1]  # an empty annotation is not a normal one
 

@@ -19,9 +19,10 @@ from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.metrics.huang import DISEASE_TERMS, disease_terms, huang_measures
 from tfradannot.models.base import Batch, Model
 from tfradannot.models.config import ModelConfig
+from tfradannot.models.reader.reading import read_reports
 from tfradannot.ops.rows import gather
 from tfradannot.records import LabelledReport, Record
-from tfradannot.text.reports import as_tensor, read_reports
+from tfradannot.text.reports import as_tensor
 from tfradannot.text.tokens import token_lists
 from tfradannot.training.loop import fit
 

@@ -176,7 +176,8 @@ def quick_experiment(out: Path, settings: Sequence[str] = ()) -> Experiment:
 def repeated_in_training(splits: Splits) -> list[bool]:
     """Per test report: whether a training report has the same words in its findings and impression."""
     from tfradannot.models.huang.source import encoder_tokens, word_lists
-    from tfradannot.text.reports import as_tensor, read_reports
+    from tfradannot.models.reader.reading import read_reports
+    from tfradannot.text.reports import as_tensor
 
     def bodies(reports: list[LabelledReport]) -> list[tuple[str, ...]]:
         tokens = encoder_tokens(read_reports(as_tensor([report.text for report in reports])), with_indication=False)

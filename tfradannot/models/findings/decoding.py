@@ -1,14 +1,18 @@
-"""From sentences to statements: spot headings, then decode each greedily under the rules of a valid label."""
+"""From sentences to mentions: spot headings, then decode each greedily under the rules of a valid label."""
+
+from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
 from tfradannot.knowledge.sides import ONE_SIDED_LOBES, SIDES
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
+from tfradannot.models.findings.details import Asked, DetailHeads
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
+from tfradannot.models.findings.pointing import CHOICES, as_details, choose, no_choices
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, Terms
 from tfradannot.models.outputs import ABSENT, Mentions
-from tfradannot.ops.rows import any_in_rows, ascending, gather, map_by_length, true_rows
+from tfradannot.ops.rows import any_in_rows, ascending, gather, gather_fields, map_by_length, true_rows
 from tfradannot.records import STATUSES
 from tfradannot.text.cues import has_cue
 from tfradannot.text.tokens import Tokens
@@ -17,17 +21,34 @@ UNCUED_DENIAL = 0.02  # the weight of `absent` where no word denies: a lost find
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 
 
-class SentenceReader:
+class Spotted(NamedTuple):
+    """Mentions whose details are still the columns of `pointing.choose`."""
+
+    sentence: tf.Tensor
+    heading: tf.Tensor
+    status: tf.Tensor
+    qualifiers: tf.Tensor
+    confidence: tf.Tensor
+    indexed: tf.Tensor
+    choices: tf.Tensor
+
+
+class MentionFinder:
     def __init__(
-        self, encoder: SentenceEncoder, decoder: MentionDecoder, terms: Terms, cues: dict[str, str], threshold: float
+        self,
+        encoder: SentenceEncoder,
+        decoder: MentionDecoder,
+        details: DetailHeads | None,
+        terms: Terms,
+        cues: dict[str, str],
+        threshold: float,
     ) -> None:
-        self.cues = cues
-        self.encoder, self.decoder, self.terms = encoder, decoder, terms
-        self.threshold = threshold
+        self.encoder, self.decoder, self.details = encoder, decoder, details
+        self.terms, self.cues, self.threshold = terms, cues, threshold
         self.may_follow = _may_follow(terms)
 
-    def read(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Mentions, tf.Tensor]:
-        """The statements, in order of sentence, and each sentence's kind."""
+    def find(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Mentions, tf.Tensor, tf.Tensor]:
+        """The mentions, in order of sentence; each sentence's kind; and whether it advises further imaging."""
         vectors = self.encoder.words(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
         weights = self._token_weights(texts)
@@ -37,27 +58,42 @@ class SentenceReader:
             words = gather(tokens.word, positions)
             encoded = self.encoder(gather(vectors, words), mask)
             kind = tf.argmax(encoded.kind_logits, 1, tf.int32)
-            sentence, heading, anchor, spotted = self._spot(encoded, kind)
-            source = self.decoder.read(encoded, gather(copy_tokens, words), sentence, heading, anchor)
-            sentence = gather(rows, sentence)
             abnormal = tf.nn.softmax(encoded.kind_logits)[:, KINDS.index("abnormal")]
-            return (
-                rows,
-                kind,
-                abnormal,
-                sentence,
-                anchor,
-                heading,
-                spotted,
-                *self._decode(source, gather(weights, sentence)),
-            )
+            advises = self.details.follow_up_logits(encoded) if self.details else tf.zeros_like(abnormal)
+            spotted = self._describe(encoded, kind, gather(copy_tokens, words), gather(weights, rows))
+            return rows, kind, abnormal, advises, *spotted._replace(sentence=gather(rows, spotted.sentence))
 
         integers, floats = tf.TensorSpec([None], tf.int32), tf.TensorSpec([None])
-        steps = tf.TensorSpec([None, MAX_STEPS], tf.int32), tf.TensorSpec([None, MAX_STEPS, 3])
-        specs = [integers, integers, floats, integers, integers, integers, floats, *steps]
-        rows, kind, abnormal, *mentions = map_by_length(read_chunk, tokens.lengths, specs)
-        kind, abnormal = (tf.math.unsorted_segment_sum(each, rows, tf.size(texts)) for each in (kind, abnormal))
-        return self._with_unlisted(self._statements(*mentions), abnormal), kind
+        specs = [integers, integers, floats, floats, integers, integers, integers]
+        specs += [tf.TensorSpec([None, len(self.terms.qualifiers)]), floats, tf.TensorSpec([None, 2])]
+        rows, *columns = map_by_length(read_chunk, tokens.lengths, [*specs, tf.TensorSpec([None, CHOICES], tf.int32)])
+        kind, abnormal, advises = (tf.math.unsorted_segment_sum(each, rows, tf.size(texts)) for each in columns[:3])
+        spotted = self._with_unlisted(Spotted(*columns[3:]), abnormal)
+        details = as_details(spotted.choices, spotted.sentence, texts, tokens)
+        mentions = Mentions(*spotted[:-1], details)  # type: ignore[call-arg]
+        return mentions._replace(qualifiers=self._with_implied_sides(mentions.qualifiers)), kind, advises > 0
+
+    def _describe(self, encoded: Encoded, kind: tf.Tensor, copy_tokens: tf.Tensor, weights: tf.Tensor) -> Spotted:
+        sentence, heading, word, spotted = self._spot(encoded, kind)
+        source = self.decoder.read(encoded, copy_tokens, sentence, heading, word)
+        tokens, scores = self._decode(source, gather(weights, sentence))
+
+        # Each status token opens a mention, and the qualifiers up to the next are its own.
+        is_status = tf.cast(tokens < END, tf.int32)
+        opens = true_rows(tf.reshape(tokens < END, [-1]))
+        rank = gather(tf.reshape(tf.cumsum(is_status, 1, exclusive=True), [-1]), opens)
+        tokens, place = tf.reshape(tokens, [-1]), opens // MAX_STEPS
+        written = true_rows(tokens >= FIRST_QUALIFIER)
+        owner = gather(tf.cumsum(tf.reshape(is_status, [-1])) - 1, written)
+        cells = tf.stack([owner, gather(tokens, written) - FIRST_QUALIFIER], 1)
+        qualifiers = tf.scatter_nd(cells, tf.ones_like(owner, tf.float32), [tf.size(opens), len(self.terms.qualifiers)])
+        scores = gather(tf.reshape(scores, [-1, 3]), opens)
+
+        sentence, word, heading = (gather(each, place) for each in (sentence, word, heading))
+        asked = Asked(place, sentence, word, heading, gather(tokens, opens), qualifiers, rank)
+        choices = choose(self.details(encoded, source, asked), word) if self.details else no_choices(tf.size(place))
+        confidence = gather(spotted, place) * scores[:, 0]
+        return Spotted(sentence, heading, asked.status, qualifiers, confidence, tf.sigmoid(scores[:, 1:]), choices)
 
     def _spot(self, encoded: Encoded, kind: tf.Tensor) -> tuple[tf.Tensor, ...]:
         """Each mention's sentence, heading, word and probability. A heading that is named twice has two peaks."""
@@ -120,61 +156,32 @@ class SentenceReader:
         )
         return tf.reshape(tokens, [-1, MAX_STEPS]), tf.reshape(scores, [-1, MAX_STEPS, 3])
 
-    def _statements(
-        self,
-        sentence: tf.Tensor,
-        word: tf.Tensor,
-        heading: tf.Tensor,
-        spotted: tf.Tensor,
-        tokens: tf.Tensor,
-        scores: tf.Tensor,
-    ) -> Mentions:
-        tokens = tf.reshape(tokens, [-1])
-        opens = true_rows(tokens < END)
-        mention = opens // MAX_STEPS
-        written = true_rows(tokens >= FIRST_QUALIFIER)
-        owner = gather(tf.cumsum(tf.cast(tokens < END, tf.int32)) - 1, written)
-        cells = tf.stack([owner, gather(tokens, written) - FIRST_QUALIFIER], 1)
-        qualifiers = tf.scatter_nd(cells, tf.ones_like(owner, tf.float32), [tf.size(opens), len(self.terms.qualifiers)])
-        qualifiers = self._with_implied_sides(qualifiers)
-        scores = gather(tf.reshape(scores, [-1, 3]), opens)
-        probability = gather(spotted, mention) * scores[:, 0]
-        heading, status = gather(heading, mention), gather(tokens, opens)
-        return Mentions(
-            gather(sentence, mention),
-            gather(word, mention),
-            heading,
-            status,
-            qualifiers,
-            probability,
-            tf.sigmoid(scores[:, 1:]),
-        )
-
     def _with_implied_sides(self, qualifiers: tf.Tensor) -> tf.Tensor:
         """A search for left-sided findings must not miss those in the lingula."""
         mask = self.terms.qualifier_mask
         implies = sum(np.outer(mask([lobe]), mask([side])) for lobe, side in ONE_SIDED_LOBES.items())
         implied = tf.matmul(qualifiers, tf.constant(implies, tf.float32))
-        sides = tf.reduce_sum(qualifiers * mask(SIDES).astype(np.float32) + implied, 1, keepdims=True)
-        return qualifiers + tf.where(sides == 1, implied, 0.0)
+        stated = tf.reduce_sum(qualifiers * mask(SIDES).astype(np.float32), 1, keepdims=True)
+        lobes = tf.reduce_sum(implied, 1, keepdims=True)
+        implied = tf.where(lobes > 1, mask(["bilateral"]).astype(np.float32), implied)
+        return qualifiers + tf.where(stated == 0, implied, 0.0)
 
-    def _with_unlisted(self, statements: Mentions, abnormal: tf.Tensor) -> Mentions:
+    def _with_unlisted(self, spotted: Spotted, abnormal: tf.Tensor) -> Spotted:
         """A sentence that sounds abnormal and yields nothing is an Other Abnormality, so it is never called normal."""
-        explained = any_in_rows(statements.status != ABSENT, statements.sentence, tf.size(abnormal))
+        explained = any_in_rows(spotted.status != ABSENT, spotted.sentence, tf.size(abnormal))
         rows = true_rows((abnormal > self.threshold) & ~explained)
         size = tf.size(rows)
-        unlisted = Mentions(
+        unlisted = Spotted(
             rows,
-            tf.zeros_like(rows),
             tf.fill([size], self.terms.heading_ids[OTHER_ABNORMALITY]),
             tf.fill([size], STATUSES.index("uncertain")),
             tf.zeros([size, len(self.terms.qualifiers)]),
             gather(abnormal, rows) * self.threshold,  # below any finding that was spotted by name
             tf.zeros([size, 2]),
+            no_choices(size),
         )
-        joined = Mentions(*(tf.concat(pair, 0) for pair in zip(statements, unlisted, strict=True)))
-        order = ascending(joined.sentence)
-        return Mentions(*(gather(field, order) for field in joined))
+        joined = Spotted(*(tf.concat(pair, 0) for pair in zip(spotted, unlisted, strict=True)))
+        return gather_fields(joined, ascending(joined.sentence))
 
 
 def _may_follow(terms: Terms) -> np.ndarray:

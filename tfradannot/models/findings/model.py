@@ -10,7 +10,8 @@ from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.base import Model
 from tfradannot.models.findings.calibration import UNCALIBRATED, calibrated, fit_calibration
 from tfradannot.models.findings.config import FindingsConfig
-from tfradannot.models.findings.decoding import SentenceReader
+from tfradannot.models.findings.decoding import MentionFinder
+from tfradannot.models.findings.details import DetailHeads
 from tfradannot.models.findings.loss import findings_loss
 from tfradannot.models.findings.network import MentionDecoder, SentenceEncoder
 from tfradannot.models.findings.tally import tally_kinds
@@ -28,30 +29,36 @@ class FindingsModel(Model):
     """Its assets are its terms, the words that it copies and its cues. It keeps no word of any report."""
 
     kind = "labels"
-    fields = ("normal", "labels", "findings", "observations")
 
     def __init__(self, config: FindingsConfig, assets: dict[str, Any]) -> None:
         super().__init__(config, assets)
-        self.terms = Terms(tuple(assets["headings"]), tuple(assets["qualifiers"]))
+        self.terms = Terms(*(tuple(assets[key]) for key in ("headings", "qualifiers", "names", "name_headings")))
         self.encoder = SentenceEncoder(config.network, self.terms)
         self.decoder = MentionDecoder(config.network, self.terms, assets["copying"])
+        self.details = DetailHeads(config.network, self.terms) if self.terms.names else None  # format 1 has none
         identity = keras.initializers.Constant(UNCALIBRATED)
         self.calibration = self.add_weight("calibration", (2,), initializer=identity, trainable=False)
 
+    @property
+    def fields(self) -> tuple[str, ...]:  # type: ignore[override]
+        return ("normal", "labels", "findings", "observations", *["follow_up"] * bool(self.details))
+
     def batch_loss(self, batch: dict[str, tf.Tensor]) -> tf.Tensor:
-        return findings_loss(self.encoder, self.decoder, batch)
+        return findings_loss(self.encoder, self.decoder, self.details, batch)
 
     def find(self, reports: Reports) -> Found:
         cues, texts = self.assets["cues"], reports.distinct_text
-        reader = SentenceReader(self.encoder, self.decoder, self.terms, cues, self.config.mention_threshold)
-        mentions, kinds = reader.read(texts, reports.tokens)
+        finder = MentionFinder(
+            self.encoder, self.decoder, self.details, self.terms, cues, self.config.mention_threshold
+        )
+        mentions, kinds, advises = finder.find(texts, reports.tokens)
         unhedged = (mentions.status == PRESENT) & ~gather(has_cue(texts, cues["hedge"]), mentions.sentence)
         mentions = mentions._replace(
-            confidence=calibrated(mentions.confidence, self.calibration),
+            confidence=calibrated(mentions.confidence, self.calibration, self.assets["least_doubt"]),
             indexed=tf.where(unhedged[:, None], 1.0, mentions.indexed),
         )
-        return Found(tally_kinds(reports, kinds, cues), mentions)
+        return Found(tally_kinds(reports, kinds, cues), mentions, advises=advises if self.details else None)
 
     def calibrate(self, validation: list[LabelledReport], annotate: Callable[[list[str]], Any]) -> None:
-        coded = [report for report in validation if report.labels is not None]
-        self.calibration.assign(fit_calibration(list(zip(coded, annotate([r.text for r in coded]), strict=True))))
+        records = annotate([report.text for report in validation])
+        self.calibration.assign(fit_calibration(list(zip(validation, records, strict=True))))

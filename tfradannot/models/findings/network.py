@@ -14,6 +14,7 @@ from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.findings.config import NetworkConfig
 from tfradannot.models.findings.terms import KINDS, Terms
 from tfradannot.ops.rows import gather
+from tfradannot.ops.strings import index_in
 
 MASKED = -1e4
 REACH = 20  # words on each side of a mention that have a position vector of their own
@@ -27,6 +28,7 @@ class Encoded(NamedTuple):
     memory: tf.Tensor  # [sentences, words, size]
     logits: tf.Tensor  # [sentences, words, headings]
     mention_logits: tf.Tensor  # [sentences, headings]: those of the best word
+    summary: tf.Tensor  # [sentences, size]
     kind_logits: tf.Tensor  # [sentences, kinds]
 
     def by_word(self, sentence: tf.Tensor, heading: tf.Tensor) -> tf.Tensor:
@@ -46,6 +48,8 @@ class SentenceEncoder(keras.layers.Layer):
         self.lstm = BiLSTM(config.word_size, config.encoder_units)
         self.state_dropout = Dropout(config.dropout, (None, 1, None))
         size = 2 * config.encoder_units + config.word_size
+        self.upper = BiLSTM(size, config.upper_units) if config.upper_units else None
+        size += 2 * config.upper_units
         self.memory_kernel = self.add_weight("memory_kernel", (size, config.decoder_units))
         self.mention_kernel = self.add_weight("mention_kernel", (size, len(terms.headings)))
         rare = keras.initializers.Constant(-5.0)
@@ -57,11 +61,13 @@ class SentenceEncoder(keras.layers.Layer):
         vectors = self.word_dropout(vectors, training)
         # The word's own vector goes round the LSTM, so that an odd context cannot drown a plain word.
         states = tf.concat([self.state_dropout(self.lstm(vectors, lengths), training), vectors], -1)
+        if self.upper:
+            states = tf.concat([states, self.state_dropout(self.upper(states, lengths), training)], -1)
         memory = tf.tanh(project(states, self.memory_kernel))
         padding = tf.where(mask, 0.0, MASKED)[:, :, None]
         logits = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
-        kinds = tf.matmul(tf.reduce_max(memory + padding, 1), self.kind_kernel)
-        return Encoded(mask, memory, logits, tf.reduce_max(logits, 1), kinds)
+        summary = tf.reduce_max(memory + padding, 1)
+        return Encoded(mask, memory, logits, tf.reduce_max(logits, 1), summary, tf.matmul(summary, self.kind_kernel))
 
 
 class Source(NamedTuple):
@@ -105,14 +111,12 @@ class MentionDecoder(keras.layers.Layer):
 
         synonyms = {word: term for term, words in copying.items() for word in words}
         copied = {term: term for term in terms.qualifiers} | synonyms
-        self._copy_words = np.array([word.encode() for word in copied], object)
+        self._copy_words = tuple(copied)
         self._copy_tokens = np.array([terms.qualifier_tokens[term] for term in copied.values()], np.int32)
 
     def copy_tokens(self, words: tf.Tensor) -> tf.Tensor:
         """The qualifier that each word is copied as. Other words get one extra token, which is then dropped."""
-        known = len(self._copy_words)
-        _, index = tf.unique(tf.concat([self._copy_words, words], 0))
-        return gather(np.append(self._copy_tokens, np.int32(self.token_count)), tf.minimum(index[known:], known))
+        return gather(np.append(self._copy_tokens, np.int32(self.token_count)), index_in(self._copy_words, words))
 
     def read(
         self, encoded: Encoded, copy_tokens: tf.Tensor, sentence: tf.Tensor, heading: tf.Tensor, anchor: tf.Tensor

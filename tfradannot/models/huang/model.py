@@ -20,6 +20,7 @@ from tfradannot.models.huang.source import encoder_tokens, indication_tokens, wo
 from tfradannot.models.huang.tally import tally_words
 from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, UNKNOWN, Terms, collect_terms
 from tfradannot.models.outputs import Found, Labels
+from tfradannot.models.reader.reading import read_reports
 from tfradannot.ops.rows import (
     any_in_rows,
     count_rows,
@@ -32,7 +33,7 @@ from tfradannot.ops.rows import (
 )
 from tfradannot.ops.strings import matches
 from tfradannot.records import PROBLEM_MESSAGES, LabelledReport, Problem
-from tfradannot.text.reports import Reports, as_tensor, read_reports
+from tfradannot.text.reports import Reports, as_tensor
 from tfradannot.text.tokens import Tokens
 
 CUES = ("negation_before", "false_negation", "normal", "compares")
@@ -155,8 +156,7 @@ class HuangModel(Model):
         tokens = encoder_tokens(readings.rows if readings else reports, self.config.indication == "concatenate")
         row, position = expand(tokens.lengths)
         # A word that is no term is known by where it first stands in its row. Only words can be copied.
-        pairs = tf.cast(row, tf.int64) * tf.size(tokens.words, tf.int64) + tf.cast(tokens.word, tf.int64)
-        pair, first = number_keys(pairs)
+        pair, first = number_keys(row, tokens.word)
         first_position = gather(gather(position, first), pair)
         term = tf.where(matches(tokens.words, r"\pL.*"), self.term_table.lookup(tokens.words), UNKNOWN)
         term = gather(term, tokens.word)
@@ -210,7 +210,7 @@ class HuangModel(Model):
         terms = self._spell(gather(flat, steps), row, opens, tokens)
         owner = gather(report, gather(row, true_rows(opens)))
         labels = join_rows(terms, tf.cumsum(tf.cast(opens, tf.int32)) - 1, tf.size(owner), "/")
-        _, first = number_keys(tf.strings.join([tf.as_string(owner), labels], " "))
+        _, first = number_keys(owner, labels)
         return Labels(gather(owner, first), gather(labels, first))
 
     def _spell(self, ids: tf.Tensor, row: tf.Tensor, is_heading: tf.Tensor, tokens: Tokens) -> tf.Tensor:

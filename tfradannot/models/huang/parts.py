@@ -7,8 +7,7 @@ import tensorflow as tf
 from tfradannot.models.huang.source import encoded_sentences
 from tfradannot.ops.rows import gather, true_rows
 from tfradannot.ops.strings import characters, starts_in_rows
-from tfradannot.text.reports import Reports
-from tfradannot.text.sentences import Sentences
+from tfradannot.text.reports import Reports, Sentences
 
 # In characters.
 PART = 300  # about a usual report

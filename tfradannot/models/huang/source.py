@@ -4,8 +4,7 @@ import tensorflow as tf
 
 from tfradannot.ops.rows import any_in_rows, ascending, gather
 from tfradannot.ops.strings import replace
-from tfradannot.text.reports import Reports
-from tfradannot.text.sentences import Section, Sentences
+from tfradannot.text.reports import Reports, Section, Sentences
 from tfradannot.text.tokens import Tokens, tokenize
 
 # The paper's own words, section IV-A.
@@ -20,7 +19,7 @@ def encoder_tokens(reports: Reports, with_indication: bool) -> Tokens:
     """A row per report: <sos>, the findings, the impression, the indication if asked for, and <eos>."""
     sentences = encoded_sentences(reports, with_indication)
     every = tf.range(reports.size)
-    texts = [sentences.text + _FULL_STOP, tf.fill([reports.size], _START), tf.fill([reports.size], _END)]
+    texts = [sentences.plain + _FULL_STOP, tf.fill([reports.size], _START), tf.fill([reports.size], _END)]
     places = [sentences.report * _PLACES + sentences.section + 1, every * _PLACES, every * _PLACES + _PLACES - 1]
     for section, marker in MISSING.items():
         is_there = any_in_rows(sentences.section == int(section), sentences.report, reports.size)

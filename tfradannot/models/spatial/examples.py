@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tfradannot.models.reader.reading import read_reports
 from tfradannot.models.spatial.tags import FIRST_ROLE, INDICATOR, NEGATED, span_tags
 from tfradannot.records import ROLES, LabelledReport, Relation, Span
-from tfradannot.text.reports import Reports, as_tensor, read_reports
+from tfradannot.text.reports import Reports, as_tensor
 from tfradannot.text.tokens import Token, token_lists
 
 
@@ -63,7 +64,7 @@ def read_labelled(reports: Sequence[LabelledReport]) -> Reports:
 def tagged_sentences(reports: Sequence[LabelledReport]) -> list[TaggedSentence]:
     """Every sentence that the annotator would read in the reports that have relation labels."""
     read = read_labelled(reports).read
-    tokens = token_lists([text.decode() for text in read.text.numpy()])
+    tokens = token_lists([text.decode() for text in read.plain.numpy()])
     columns = zip(tokens, read.report.numpy().tolist(), read.start.numpy().tolist(), strict=True)
     return [tag_sentence(its, reports[row].relations or [], start) for its, row, start in columns]
 

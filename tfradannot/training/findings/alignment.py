@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, split_label
+from tfradannot.records import STATUSES
 from tfradannot.training.findings.cues import STATUSES_OF, Reading, fit, read_mention, states
 from tfradannot.training.findings.examples import (
     NOTHING_ABNORMAL,
@@ -140,6 +141,10 @@ class Aligner:
                 statements.append(Statement(heading, frozenset(), STATUSES_OF[reading], indexed, weight))
             elif reading == "denied" and heading in read_knowledge("mentions"):
                 statements.append(Statement(heading, frozenset(), ("absent",), weight=0.0, optional=True))
+        for heading, words in read_knowledge("cues")["uncoded"].items():
+            if word_pattern(words).search(text) and all(statement.heading != heading for statement in statements):
+                indexed = None if heading in self.unused | coded else False
+                statements.append(Statement(heading, frozenset(), STATUSES, indexed, weight=0.0, optional=True))
         is_normal = bool(cue("normal").search(text))
         for label, organ in read_knowledge("cues")["normal_organs"].items():
             heading, qualifiers = split_label(label)
@@ -152,6 +157,8 @@ class Aligner:
             kinds = kinds or (frozenset({"normal"}) if is_normal else NOTHING_ABNORMAL)
         elif not kinds:
             kinds = NOTHING_ABNORMAL | {"abnormal"}
+        if OTHER_ABNORMALITY in unknown:
+            kinds |= {"abnormal"}
         # Coders have no heading for other abnormalities, and call some reports that have one normal.
         if not is_normal and kinds != {"normal"} and (coded or sentence.hedged):
             unknown.add(OTHER_ABNORMALITY)

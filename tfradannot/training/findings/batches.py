@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from tfradannot.models.base import Batch
-from tfradannot.models.findings.terms import END, KINDS, MAX_STEPS, Terms
-from tfradannot.records import STATUSES
+from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, FLAGS, KINDS, MAX_STEPS, POINTERS, Terms
+from tfradannot.records import CHANGES, STATUSES
 from tfradannot.training.findings.examples import Example, Statement
 from tfradannot.training.findings.mentions import find_mentions
 
@@ -39,6 +39,9 @@ def make_batch(examples: Sequence[Example], terms: Terms) -> Batch:
         "heading": np.array([terms.heading_ids[mention.heading] for _, mention in mentions], np.int32),
         "anchors": anchors,
         "alone_in": alone_in,
+        "follow_up": np.array([bool(example.follow_up) for example in examples], np.float32),
+        "follow_up_weight": np.array([example.follow_up is not None for example in examples], np.float32),
+        **_detail_targets([mention.statements for _, mention in mentions], terms),
         **_decoder_targets([(mention.statements, examples[row].in_impression) for row, mention in mentions], terms),
     }
 
@@ -74,3 +77,37 @@ def _decoder_targets(mentions: list[tuple[list[Statement], bool | None]], terms:
     targets |= {"indexed": indexed, "index_weight": index_weight}
     optional = np.array([statements[0].optional for statements, _ in mentions], np.float32)
     return {name: array[:, :longest].copy() for name, array in targets.items()} | {"optional": optional}
+
+
+def _detail_targets(mentions: list[list[Statement]], terms: Terms) -> Batch:
+    """For the statements that have any detail labelled. What is not labelled is -1."""
+    asked = [
+        (source, rank, statement)
+        for source, statements in enumerate(mentions)
+        for rank, statement in enumerate(statements)
+        if statement.details or statement.spans
+    ]
+    qualifiers = np.zeros((len(asked), len(terms.qualifiers)), np.float32)
+    name, change = np.full((2, len(asked)), -1, np.int32)
+    flags, pointers = (
+        np.full((len(asked), len(FLAGS)), -1, np.float32),
+        np.full((len(asked), len(POINTERS)), -1, np.int32),
+    )
+    names = {None: 0} | {each: number for number, each in enumerate(terms.names, 1)}
+    for row, (_, _, statement) in enumerate(asked):
+        details, spans = statement.details, statement.spans
+        qualifiers[row, [terms.qualifier_tokens[each] - FIRST_QUALIFIER for each in statement.qualifiers]] = 1
+        number = names.get(details.get("name", ""), -1)  # type: ignore[arg-type]
+        name[row] = number if number <= 0 or terms.name_headings[number - 1] == statement.heading else 0
+        change[row] = (None, *CHANGES).index(details["change"]) if "change" in details else -1
+        labelled = {**details, **spans}
+        flags[row] = [bool(labelled[flag]) if flag in labelled else -1 for flag in FLAGS]
+        mention, size, tip, carina = (spans.get(key) or [-1] for key in ("mention", "size", "tip", "carina"))
+        pointers[row] = mention[0], mention[-1], size[0], tip[0], tip[-1], carina[0]
+    return {
+        "asked_source": np.array([source for source, _, _ in asked], np.int32),
+        "asked_rank": np.array([rank for _, rank, _ in asked], np.int32),
+        "asked_status": np.array([STATUSES.index(statement.statuses[0]) for *_, statement in asked], np.int32),
+        "asked_qualifiers": qualifiers,
+        **{"name": name, "change": change, "flags": flags, "pointers": pointers},
+    }

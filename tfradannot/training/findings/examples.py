@@ -1,13 +1,13 @@
 """One training sentence, with all that is known of it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from tfradannot.knowledge.files import read_knowledge
-from tfradannot.knowledge.vocabulary import split_label
-from tfradannot.records import StatedFinding, Status
+from tfradannot.records import Status
 
 
 class Statement(NamedTuple):
@@ -17,7 +17,10 @@ class Statement(NamedTuple):
     indexed: bool | None = None  # whether coders index it; None if unknown
     weight: float = 1.0  # how far the qualifiers can be trusted
     optional: bool = False  # whether finding nothing is right too
-    name: str | None = None  # the word that stands for a heading with no pattern
+    typical_word: str | None = None  # stands for a heading with no pattern
+    # A detail that is not labelled has no key, and one that is not stated is None or false.
+    details: Mapping[str, str | bool | None] = {}  # name, change, misplaced, replaces
+    spans: Mapping[str, range | None] = {}  # the words of its mention, size, tip and carina
 
 
 class Example(NamedTuple):
@@ -25,17 +28,16 @@ class Example(NamedTuple):
     statements: tuple[Statement, ...]
     kinds: frozenset[str]  # any of these is right
     unknown: frozenset[str] = frozenset()  # headings that may or may not be mentioned
-    in_impression: bool | None = None  # None for a sentence that comes from no report
+    in_impression: bool | None = None  # None for a sentence that comes from no coded report
+    follow_up: bool | None = None
 
 
-# Labelled sentences follow a guide that differs a little from coders' habits, and coders have the last word.
-SENTENCE_QUALIFIER_WEIGHT = 0.5
 NOTHING_ABNORMAL = frozenset({"normal", "comparison", "aside"})
 
 
 @cache
 def word_pattern(pattern: str) -> re.Pattern[str]:
-    """A pattern from a knowledge file, which matches from the start of a word."""
+    """A pattern that only training uses. It matches from the start of a word, in an example's text."""
     return re.compile(rf"(?<!\S)(?:{pattern})")
 
 
@@ -50,22 +52,25 @@ def mention_pattern(heading: str) -> re.Pattern[str]:
     )
 
 
-def sentence_example(text: str, findings: Iterable[StatedFinding], kind: str | None, hedged: bool) -> Example:
-    """An example from sentence-level labels, which state every finding."""
-    indexed = None if hedged else True
-    statements = []
-    for finding in findings:
-        heading, qualifiers = split_label(finding.label)
-        known = indexed if finding.status == "present" else None
-        statements.append(
-            Statement(heading, frozenset(qualifiers), (finding.status,), known, SENTENCE_QUALIFIER_WEIGHT)
-        )
-    return Example(text, tuple(statements), kinds_of(statements) or (frozenset({kind}) if kind else NOTHING_ABNORMAL))
-
-
 def kinds_of(statements: Iterable[Statement]) -> frozenset[str]:
     """The kind that a sentence's sure statements give it, or nothing if it has none."""
-    sure = [statement for statement in statements if not statement.optional]
+    sure = [statement.statuses for statement in statements if not statement.optional]
     if not sure:
         return frozenset()
-    return frozenset({"normal" if all(statement.statuses == ("absent",) for statement in sure) else "abnormal"})
+    if any("absent" not in statuses for statuses in sure):
+        return frozenset({"abnormal"})
+    return frozenset({"normal"} if set(sure) == {("absent",)} else {"normal", "abnormal"})
+
+
+def rewritten(example: Example, words: Sequence[str], before: str = "", after: str = "") -> Example:
+    """With each word replaced by any number of words, and with more around them. Spans move along."""
+    starts = list(accumulate((len(each.split()) for each in words), initial=len(before.split())))
+
+    def moved(statement: Statement) -> Statement:
+        if not statement.spans:
+            return statement
+        spans = {key: span and range(starts[span.start], starts[span.stop]) for key, span in statement.spans.items()}
+        return statement._replace(spans={key: span for key, span in spans.items() if span is None or span})
+
+    text = " ".join(filter(None, [before, *words, after]))
+    return example._replace(text=text, statements=tuple(map(moved, example.statements)))

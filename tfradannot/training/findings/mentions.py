@@ -27,10 +27,32 @@ def find_mentions(example: Example) -> list[Mention]:
     by_heading: dict[str, list[Statement]] = defaultdict(list)
     for statement in example.statements:
         by_heading[statement.heading].append(statement)
+    mentions = []
+    for heading, statements in by_heading.items():
+        if all("mention" in statement.spans for statement in statements):
+            mentions += _as_labelled(heading, statements, example.text.count(" ") + 1)
+        else:
+            # Where patterns find the words, labelled ones may not be those at which the heading is spotted.
+            loose = [
+                each._replace(spans={k: v for k, v in each.spans.items() if k != "mention"}) for each in statements
+            ]
+            mentions += _share_out(example.text, heading, _in_order(loose))
+    return mentions
+
+
+def _as_labelled(heading: str, statements: list[Statement], length: int) -> list[Mention]:
+    """Words that touch give one peak, and so are one mention."""
+    places: list[tuple[range, list[Statement]]] = []
+    for statement in sorted(statements, key=lambda each: (each.spans["mention"] or range(0)).start):
+        span = statement.spans["mention"] or range(0)
+        if places and span.start <= places[-1][0].stop:
+            places[-1] = range(places[-1][0].start, max(span.stop, places[-1][0].stop)), [*places[-1][1], statement]
+        else:
+            places.append((span, [statement]))
+    cuts = [0, *(span.start for span, _ in places[1:]), length]
     return [
-        mention
-        for heading, statements in by_heading.items()
-        for mention in _share_out(example.text, heading, _in_order(statements))
+        Mention(heading, _in_order(own), span, range(*cut))
+        for (span, own), cut in zip(places, pairwise(cuts), strict=True)
     ]
 
 
@@ -38,7 +60,7 @@ def _share_out(text: str, heading: str, statements: list[Statement]) -> list[Men
     words = text.split()
     whole = range(len(words))
     matches, named = _named_words(text, heading)
-    if not named and (name := statements[0].name) in words:
+    if not named and (name := statements[0].typical_word) in words:
         named = [range(words.index(name), words.index(name) + 1)]
     if len(named) < 2:
         # Several statements may have a second name that no pattern knows.
@@ -64,7 +86,7 @@ def _share_out(text: str, heading: str, statements: list[Statement]) -> list[Men
         # A place left over says one of the statements again, in words that may hold less of it.
         repeated = [each for each in statements if not set(each.statuses).isdisjoint(readings[index])]
         if not share and repeated:
-            share.append(repeated[0]._replace(weight=0.0))
+            share.append(repeated[0]._replace(weight=0.0, details={}, spans={}))
     return [Mention(heading, *each) for each in zip(shares, named, clauses, strict=True) if each[0]]
 
 
@@ -88,4 +110,16 @@ def _in_order(statements: list[Statement]) -> list[Statement]:
         return STATUSES.index(statement.statuses[0]), sides, sorted(statement.qualifiers)
 
     sure = [statement for statement in statements if not statement.optional]
-    return sorted({(each.statuses[0], each.qualifiers): each for each in sure or statements[:1]}.values(), key=rank)
+    return sorted(
+        {
+            (
+                each.statuses[0],
+                each.qualifiers,
+                each.spans.get("size"),
+                each.spans.get("tip"),
+                each.details.get("name"),
+            ): each
+            for each in sure or statements[:1]
+        }.values(),
+        key=rank,
+    )

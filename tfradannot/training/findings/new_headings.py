@@ -42,7 +42,9 @@ class NewHeadings:
         def named(statement: Statement) -> Statement:
             if statement.heading not in self.examples:
                 return statement
-            return statement._replace(name=max(words, key=lambda word: self.dice.get((statement.heading, word), 0)))
+            return statement._replace(
+                typical_word=max(words, key=lambda word: self.dice.get((statement.heading, word), 0))
+            )
 
         headings = [self.by_word.get(word, set()) for word in words] if example.in_impression is None else []
         return example._replace(

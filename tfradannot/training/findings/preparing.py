@@ -1,11 +1,13 @@
 """An untrained findings model that fits the labelled reports, and its batches."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.knowledge.files import read_cues, read_knowledge
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, split_label
 from tfradannot.models.base import Batches
+from tfradannot.models.findings.calibration import LEAST_DOUBT
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.findings.model import CUES, FindingsModel
 from tfradannot.models.findings.terms import Terms
@@ -25,18 +27,18 @@ def prepare_findings(config: FindingsConfig, reports: list[LabelledReport]) -> t
     )
     if start:
         config = config.model_copy(update={"network": start.config.network})
-    knowledge = {"copying": read_knowledge("copying"), "cues": read_cues(CUES)}
-    model = FindingsModel(config, {"headings": terms.headings, "qualifiers": terms.qualifiers, **knowledge})
+    coupled = {"copying": read_knowledge("copying"), "cues": read_cues(CUES), "least_doubt": LEAST_DOUBT}
+    model = FindingsModel(config, asdict(terms) | coupled)
     if start:
         _copy_weights(start, model)
     return model, Mixture(config, terms, reports).batches
 
 
 def _copy_weights(start: FindingsModel, model: FindingsModel) -> None:
-    """New headings and qualifiers keep their fresh rows."""
+    """New headings and qualifiers keep their fresh rows, and so do the heads that an older model lacks."""
     old = start.named_weights()
     for name, weight in model.named_weights().items():
-        if weight.trainable:
+        if weight.trainable and name in old:
             values = weight.numpy()
             values[tuple(slice(size) for size in old[name].shape)] = old[name].numpy()
             weight.assign(values)

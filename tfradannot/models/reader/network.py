@@ -1,0 +1,74 @@
+"""A light Bi-LSTM over a report's words finds its sentences, and another over those says what each is."""
+
+from typing import NamedTuple
+
+import keras
+import tensorflow as tf
+
+from tfradannot.layers.attention import project
+from tfradannot.layers.dropout import Dropout
+from tfradannot.layers.lstm import BiLSTM
+from tfradannot.layers.word_hashing import HashedWords
+from tfradannot.models.reader.classes import SIDE_COUNT, Exam, Role
+from tfradannot.models.reader.config import ReaderConfig
+from tfradannot.models.reader.features import CASES, GAPS
+from tfradannot.ops.strings import replace
+
+
+class Logits(NamedTuple):
+    real: tf.Tensor  # [reports, sentences], false at padding
+    role: tf.Tensor  # [reports, sentences, roles]
+    side: tf.Tensor
+    joins: tf.Tensor  # [reports, sentences]: whether it needs the sentence before
+    exam: tf.Tensor  # [reports, exams]
+
+
+class ReaderNetwork(keras.layers.Layer):
+    def __init__(self, config: ReaderConfig) -> None:
+        super().__init__()
+        word_size = config.word_size + 2 * config.word_units
+        sentence_size = config.sentence_size + 2 * config.sentence_units
+        outputs = len(Role) + SIDE_COUNT + 1
+        self.words = HashedWords(config.buckets, config.word_size)
+        self.looks = self.add_weight("looks", (CASES * GAPS, config.word_size), initializer="zeros")
+        self.cases = self.add_weight("cases", (CASES, 1, config.word_size), initializer="random_normal")
+        self.gaps = self.add_weight("gaps", (GAPS, config.word_size), initializer="random_normal")
+        self.dropout = Dropout(config.dropout)
+        self.word_lstm = BiLSTM(config.word_size, config.word_units)
+        self.word_kernel = self.add_weight("word_kernel", (word_size, config.sentence_size))
+        self.word_bias = self.add_weight("word_bias", (config.sentence_size,), initializer="zeros")
+        self.end_kernel = self.add_weight("end_kernel", (config.sentence_size, 1))
+        self.sentence_lstm = BiLSTM(config.sentence_size, config.sentence_units)
+        self.hidden_kernel = self.add_weight("hidden_kernel", (sentence_size, config.sentence_size))
+        self.output_kernel = self.add_weight("output_kernel", (config.sentence_size, outputs))
+        self.exam_kernel = self.add_weight("exam_kernel", (2 * sentence_size, len(Exam)))
+
+    def embed(self, words: tf.Tensor) -> tf.Tensor:
+        return self.words(replace(words, r"^\d.*", "0"))  # all numbers are alike
+
+    def read_words(
+        self, vectors: tf.Tensor, looks: tf.Tensor, lengths: tf.Tensor, training: bool = False
+    ) -> tuple[tf.Tensor, tf.Tensor]:
+        """Each word's features, and its logit of ending a sentence, from rows of `embed`."""
+        table = self.looks + tf.reshape(self.cases + self.gaps, self.looks.shape)
+        vectors = self.dropout(vectors, training) + tf.gather(table, looks)
+        states = tf.concat([self.word_lstm(vectors, lengths), vectors], -1)
+        features = tf.nn.relu(tf.nn.bias_add(project(states, self.word_kernel), self.word_bias))
+        return features, project(features, self.end_kernel)[:, :, 0]
+
+    def call(self, features: tf.Tensor, ends: tf.Tensor, mask: tf.Tensor, training: bool = False) -> Logits:
+        """`ends` is true at each sentence's last word, and so at each report's."""
+        ends = tf.cast(ends, tf.int32)
+        counts = tf.reduce_sum(ends, 1)
+        reports, width = tf.size(counts), tf.reduce_max(counts)
+        sentence = tf.where(mask, tf.cumsum(ends, 1, exclusive=True) + width * tf.range(reports)[:, None], -1)
+        pooled = tf.nn.relu(tf.math.unsorted_segment_max(features, sentence, reports * width))
+        pooled = self.dropout(tf.reshape(pooled, [reports, width, features.shape[-1]]), training)
+        states = tf.concat([self.sentence_lstm(pooled, counts), pooled], -1)
+        outputs = project(tf.nn.relu(project(states, self.hidden_kernel)), self.output_kernel)
+        role, side, joins = tf.split(outputs, [len(Role), SIDE_COUNT, 1], 2)
+
+        real = tf.range(width) < counts[:, None]
+        highest = tf.reduce_max(tf.where(real[:, :, None], states, -1.0), 1)
+        mean = tf.reduce_sum(tf.where(real[:, :, None], states, 0.0), 1) / tf.cast(counts[:, None], tf.float32)
+        return Logits(real, role, side, joins[:, :, 0], tf.matmul(tf.concat([highest, mean], 1), self.exam_kernel))

@@ -1,0 +1,32 @@
+"""Lengths as reports write them: "8 mm", "3.2 x 2,5 cm", "two centimetres"."""
+
+import numpy as np
+import tensorflow as tf
+
+from tfradannot.ops.rows import gather
+from tfradannot.ops.strings import index_in, matches, replace
+
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+LONGEST_MEASURE = 60  # characters
+DIMENSIONS = 3
+_NUMBER = rf"\d{{1,4}}(?:[.,]\d{{1,2}})?|(?:{'|'.join(NUMBER_WORDS)})\b"
+_UNIT = r"(?:[mc]ms?|(?:milli|centi)met(?:er|re)s?)"
+_GAP = r"[\s\x{a0}-]*"
+_MEASURE = rf"(?:(?:{_NUMBER}){_GAP}{_UNIT}?{_GAP}(?:[x×*/–-]|by|to){_GAP}){{0,2}}(?:{_NUMBER}){_GAP}{_UNIT}\b"
+
+
+def millimetres(texts: tf.Tensor) -> tf.Tensor:
+    """The largest dimension of the measurement that each text begins with, or NaN if it begins with none."""
+    rest = replace(tf.strings.lower(texts, encoding="utf-8"), rf"(?s)^({_MEASURE})?.*", r"\1")
+    largest = tf.fill(tf.shape(texts), -1.0)
+    for _ in range(DIMENSIONS):
+        number = replace(replace(rest, rf"(?s)^({_NUMBER})?.*", r"\1"), ",", ".")
+        spelled = gather(np.array([*range(len(NUMBER_WORDS)), -1], np.float32), index_in(NUMBER_WORDS, number))
+        value = tf.maximum(tf.strings.to_number(tf.where(matches(number, r"\d.*"), number, "-1")), spelled)
+        in_centimetres = matches(rest, r"[^m]*(?:cm|centi).*")  # by the next unit
+        largest = tf.maximum(largest, value * tf.where(in_centimetres, 10.0, 1.0))
+        rest = replace(rest, rf"(?s)^(?:{_NUMBER})?.*?({_NUMBER}|$)", r"\1")
+    return tf.where(largest < 0, np.nan, tf.round(10 * largest) / 10)

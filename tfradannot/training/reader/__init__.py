@@ -1,0 +1,1 @@
+"""Training data for the reader: reports laid out afresh from labelled lines, so their labels are known."""

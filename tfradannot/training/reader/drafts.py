@@ -1,0 +1,307 @@
+"""What a training report says, part by part, before it is laid out."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from random import Random
+from typing import NamedTuple
+
+from tfradannot.corpora.notation import Document, Line
+from tfradannot.knowledge.sides import SIDES
+from tfradannot.models.reader.classes import Exam, Role
+from tfradannot.training.findings.composing import Composer, made_up_word
+from tfradannot.training.reader.wording import phrase
+
+ROLES = dict(zip("FICRHTXL", Role, strict=True))
+# With no header, only a line that sounds like a history can be known for one.
+SOUNDS_CLINICAL = re.compile(
+    r"(?i)year|\by/?o\b|histor|patient|pain|cough|fever|dyspn|breath|\bsob\b|rule out|r/o|eval|assess|check|please|smok|refer"
+    r"|\bfall|trauma|pre-?op|screen|weight|symptom|complain|admit|days|weeks|crackles|wheez|sepsis|hypox|syncope|exclu"
+)
+ADVISES = re.compile(
+    r"(?i)recommend|advis|suggest|consider|follow|repeat|should|could|would|\bCT\b|limited|rotat|inspir"
+)
+NAMES_SIDE = re.compile(
+    r"(?i)left|right|bilat|both|\b[lr]t?\b|\b[lr][ulm][lz]\b|bibas|lungs|heart|cardi|mediast|aort|spine"
+)
+NAMES_CHEST = re.compile(r"(?i)lung|pulmon|pleura|chest|thora|heart|mediastin|cardi|bronch|lobe")
+SOUNDS_LIKE_A_SCAN = re.compile(
+    r"(?i)slice|helical|axial|reconstruct|enhanc|intravenous|contrast (agent|medium)|phase\b|series \d|filling defect|\bHU\b"
+    r"|hypodens|hyperdens|intens|sequence|echoic|echogen|adrenal|station|centrilobular|lung window|\bSUV|scan(ned|s)\b"
+)
+STARTS_WITH_HEADER = re.compile(r"(?i)(impression|findings|addendum|conclusion|history|indication|comment|report)\b ?:")
+ANYWHERE = ("Fractures", "Spine", "Lymph", "Mass", "Calcinosis", "Bone", "Arthritis", "Osteo", "Other")
+_INNER_STOP = re.compile(r"(?<=[a-z0-9)]{4}\.) (?=[A-Z][a-z])")
+
+
+class Statement(NamedTuple):
+    sentences: list[str]
+    also: tuple[Role, ...] = ()  # roles that are as right as its part's
+    side: int = 0
+
+
+class Part(NamedTuple):
+    role: Role
+    statements: list[Statement]
+    header: str | None = None  # one that must be shown; otherwise the layout may add one
+
+
+class Draft(NamedTuple):
+    parts: list[Part]
+    exams: tuple[Exam, ...]
+
+
+def statement(line: Line) -> Statement:
+    sentences = [each for sentence in line.sentences for each in _INNER_STOP.split(sentence)]
+    says_nothing = line.role in "FICR" and line.kind == "aside" and not line.follow_up and not ADVISES.search(line.text)
+    also: tuple[Role, ...] = (Role.ASIDE, Role.HISTORY) if says_nothing else ()
+    # A remark on image quality is a finding to Open-i's coders.
+    also += (Role.FINDING,) if line.role == "T" and ADVISES.search(line.text) else ()
+    side = re.match(r"(?i)(left|right)( lung| side| hemithorax)? ?:(?!.*(left|right))", line.text)
+    return Statement(sentences, also, 1 + SIDES.index(side[1].lower()) if side else 0)  # type: ignore[arg-type]
+
+
+class Drafter:
+    def __init__(self, documents: Sequence[Document], fallback: "Drafter | None" = None) -> None:
+        """`fallback` supplies the kinds of text of which `documents` has none."""
+        self.documents: dict[str, list[Document]] = defaultdict(list)
+        self.pools: dict[str, list[Statement]] = defaultdict(list)
+        for document in documents:
+            self.documents[document.kind].append(document)
+            for line in document.lines:
+                for pool in _pools_of(line, document):
+                    self.pools[pool].append(statement(line))
+        if fallback:
+            self.documents, self.pools = fallback.documents | self.documents, fallback.pools | self.pools
+        self.elsewhere = [
+            [statement(line) for line in document.lines if line.role == "X"]
+            for document in self.documents["other"]
+            if not any(NAMES_CHEST.search(line.text) for line in document.lines)
+        ]
+
+    def draft(self, random: Random) -> Draft:
+        self.random = random
+        kinds = {
+            self._written: 18,
+            self._assembled: 30,
+            self._short: 22,
+            self._combined: 3,
+            self._other: 20,
+            self._other_by_title: 6,
+            self._foreign: 3,
+            self._name: 5,
+        }
+        return random.choices(list(kinds), list(kinds.values()))[0]()
+
+    def _written(self) -> Draft:
+        parts = self._as_written(self.random.choice(self.documents["chest"]))
+        return Draft(self._surrounded(parts, 0.3), (Exam.CHEST_RADIOGRAPH,))
+
+    def _assembled(self) -> Draft:
+        chance = self._chance
+        before = [self._title("chest_title")] * chance(0.45) + [self._history()] * chance(0.65)
+        before += [self._aside("comparison")] * chance(0.35) + [Part(Role.ASIDE, self._draw("T", 1))] * chance(0.25)
+        if chance(0.4):
+            self.random.shuffle(before)
+        body = [self._findings(self.random.choice([1, 1, 2, 3, 3, 4, 5, 6, 8, 14]))] * chance(0.95)
+        if body and chance(0.03):
+            body = [body[0]._replace(header=phrase("preliminary_header", self.random))]
+            body.append(Part(Role.CORRECTION, self._corrections(), phrase("final_header", self.random)))
+        elif chance(0.55):
+            body.append(Part(Role.IMPRESSION, self._results(self.random.choice([1, 1, 2, 3]))))
+        after = [Part(Role.ADVICE, self._draw("R", 1) if chance(0.8) else self._results(1))] * chance(0.15)
+        after += [Part(Role.ASIDE, self._draw("T", 1) + self._draw("none", 1))] * chance(0.15)
+        after += [Part(Role.CORRECTION, self._corrections())] * chance(0.1)
+        parts = before + body + after * bool(body)
+        return Draft(self._surrounded(parts or [self._history()], 0.5), (Exam.CHEST_RADIOGRAPH,))
+
+    def _short(self) -> Draft:
+        count = self.random.choice([1, 1, 1, 2, 2, 3])
+        statements = self._draw("brief", count) if self._chance(0.3) else self._results(count)
+        if self._chance(0.15):
+            statements = [self._field() for _ in range(count + 1)]
+        return Draft(
+            [Part(self.random.choice([Role.FINDING] * 5 + [Role.IMPRESSION]), statements)], (Exam.CHEST_RADIOGRAPH,)
+        )
+
+    def _combined(self) -> Draft:
+        other = [Statement([phrase("film_title", self.random) + ":"], (Role.ASIDE, Role.LAYOUT))]
+        exams = [
+            [self._title("chest_title"), self._findings(self.random.randint(1, 5))],
+            [Part(Role.OTHER_EXAM, other + self.random.choice(self.elsewhere)[:4])],
+        ]
+        if self._chance(0.3):
+            return Draft([self._title("combined_title"), self._findings(3)], (Exam.CHEST_RADIOGRAPH,))
+        self.random.shuffle(exams)
+        return Draft([self._history()] * self._chance(0.3) + exams[0] + exams[1], (Exam.CHEST_RADIOGRAPH,))
+
+    def _other(self) -> Draft:
+        documents = self.random.choices(self.documents["other"], k=self.random.choice([1, 1, 1, 2, 3]))
+        parts = [part for document in documents for part in self._as_written(document)]
+        if self._chance(0.4):
+            parts = [part for part in parts if part.role != Role.ASIDE] or parts
+        if self._chance(0.3):  # sentences that any examination's report might have
+            parts.insert(
+                self.random.randint(0, len(parts)),
+                Part(Role.FINDING, self._draw("anywhere", self.random.randint(1, 4))),
+            )
+        if self._chance(0.3):  # most words of other examinations are ones that training never sees
+            parts = [part._replace(statements=[self._obscured(each) for each in part.statements]) for part in parts]
+        # Alone, a report of another examination is laid out as any is, so that --any-exam can read it.
+        parts = [part._replace(role=Role.FINDING) if part.role == Role.OTHER_EXAM else part for part in parts]
+        return Draft(self._surrounded([self._history()] * self._chance(0.15) + parts, 0.4), (Exam.OTHER,))
+
+    def _obscured(self, statement: Statement) -> Statement:
+        def swap(word: re.Match[str]) -> str:
+            return made_up_word(self.random) if self._chance(0.5) else word[0]
+
+        return statement._replace(sentences=[re.sub("[a-z]{6,}", swap, each) for each in statement.sentences])
+
+    def _other_by_title(self) -> Draft:
+        title = self._title(self.random.choice(["chest_scan_title", "chest_scan_title", "film_title"]))
+        findings = self._findings(self.random.choice([1, 2, 3, 4, 8, 14]))
+        parts = [title, *[self._history()] * self._chance(0.3), findings]
+        if self._chance(0.4):  # with no title, only a sentence or two give a CT away
+            for each in self._draw("scan", 1 + len(findings.statements) // 4):
+                findings.statements.insert(self.random.randint(0, len(findings.statements)), each)
+            parts = parts[1:]
+        return Draft(self._surrounded(parts, 0.2), (Exam.OTHER,))
+
+    def _foreign(self) -> Draft:
+        if self._chance(0.5):
+            return Draft(self._as_written(self.random.choice(self.documents["foreign"])), (Exam.NO_REPORT,))
+        statements = self._draw("foreign", self.random.randint(1, 3))
+        return Draft([Part(Role.FINDING, statements)], (Exam.NO_REPORT, Exam.OTHER))
+
+    def _name(self) -> Draft:
+        rules = {"chest_title": Exam.CHEST_RADIOGRAPH, "other_title": Exam.OTHER, "untold_name": Exam.UNTOLD}
+        rules["combined_title"] = Exam.CHEST_RADIOGRAPH
+        rule = self.random.choices(list(rules), [3, 5, 2, 1])[0]
+        name = phrase(rule, self.random)
+        name = self.random.choice([name] * 4 + [name.replace(" ", "_"), f"{phrase('untold_name', self.random)} {name}"])
+        return Draft([Part(Role.ASIDE, [Statement([name])])], (rules[rule],))
+
+    def _as_written(self, document: Document) -> list[Part]:
+        lines = [line for line in document.lines if line.role in "LT" or self._chance(0.9)] or document.lines
+        parts: list[Part] = []
+        header = None
+        keeps_headers = self._chance(0.6)
+        for role, run in groupby(lines, lambda line: line.role):
+            if role == "L":
+                header = next(run).text.rstrip(": ") if keeps_headers else None
+                continue
+            statements = [statement(line) for line in run]
+            if parts and not header and parts[-1].role < Role.ADVICE and role in "RT" and self._chance(0.7):
+                also = (ROLES[role],)
+                parts[-1].statements.extend(each._replace(also=each.also + also) for each in statements)
+            else:
+                parts.append(Part(ROLES[role], statements, header))
+            header = None
+        return parts
+
+    def _surrounded(self, parts: list[Part], rate: float) -> list[Part]:
+        if not self._chance(rate):
+            return parts
+        front, back = (
+            [self._aside(rule) for _ in range(self.random.choice([0, 0, 1, 1, 3]))] for rule in ("front", "back")
+        )
+        return front + parts + back
+
+    def _findings(self, count: int) -> Part:
+        statements = self._results(count)
+        if self._chance(0.07):
+            sided = [
+                each for side in self.random.sample([1, 2], self.random.choice([1, 2, 2])) for each in self._side(side)
+            ]
+            # A topic such as "Heart:" ends the side's reach.
+            return Part(
+                Role.FINDING, statements[:1] * self._chance(0.4) + sided + self._draw("central", self._chance(0.5))
+            )
+        if self._chance(0.2):
+            statements.insert(self.random.randint(1, count), *self._draw(self.random.choice(["R", "none"]), 1))
+        return Part(Role.FINDING, statements)
+
+    def _side(self, side: int) -> list[Statement]:
+        first, *rest = self._draw("sideless", self.random.randint(1, 4))
+        header = phrase("side_header", self.random).replace("SIDE", SIDES[side - 1])
+        header = self.random.choice([header.upper(), header.capitalize()]) + self.random.choice(
+            [": ", ":\n", ":\n- ", "\n", " - "]
+        )
+        return [
+            each._replace(side=side) for each in (Statement([header + first.sentences[0], *first.sentences[1:]]), *rest)
+        ]
+
+    def _results(self, count: int) -> list[Statement]:
+        pools = self.random.choices(
+            ["F", "loose", "brief", "joined", "grammar", "list"], [40, 28, 14, 6, 11, 1], k=count
+        )
+        return [self._result(pool) for pool in pools]
+
+    def _result(self, pool: str) -> Statement:
+        if pool == "grammar":
+            composed = Composer(self.random).sentence()
+            if composed.findings and not composed.text.startswith("["):
+                return Statement([composed.text[0].upper() + composed.text[1:] + "."])
+            return Statement([composed.text]) if composed.findings else self._result("brief")
+        if pool == "list":
+            mark = self.random.choice(["\n- ", "\n* ", "\n  ", "\n• "])
+            items = [each.sentences[0].rstrip(".").lower() for each in self._draw("term", self.random.randint(2, 4))]
+            return Statement([phrase("list_lead", self.random) + ":" + "".join(mark + item for item in items)])
+        return self._draw(pool, 1)[0]
+
+    def _field(self) -> Statement:
+        return Statement([phrase("field", self.random)])
+
+    def _corrections(self) -> list[Statement]:
+        return self._draw("C", self._chance(0.7)) + self._results(self.random.randint(0, 2)) or self._results(1)
+
+    def _history(self) -> Part:
+        pool = self.random.choices(["H", "term"], [85, 15])[0]
+        return Part(Role.HISTORY, self._draw(pool, 1) + self._draw("clinical", self.random.choice([0, 0, 0, 1, 2])))
+
+    def _title(self, rule: str) -> Part:
+        label = f"{phrase('exam_label', self.random)}: " * self._chance(0.25)
+        title = label + phrase(rule, self.random)
+        title = title.upper() if self._chance(0.33) else title
+        return Part(Role.ASIDE, [Statement([title + self.random.choice(["", "", ":", ":", "."])])])
+
+    def _aside(self, rule: str) -> Part:
+        return Part(Role.ASIDE, [Statement([phrase(rule, self.random)])])
+
+    def _draw(self, pool: str, count: int) -> list[Statement]:
+        return self.random.choices(self.pools[pool], k=count)
+
+    def _chance(self, rate: float) -> bool:
+        return self.random.random() < rate
+
+
+def _pools_of(line: Line, document: Document) -> list[str]:
+    """The pools from which a line is drawn into assembled reports."""
+    if line.role == "H":
+        return ["H", "clinical"] if SOUNDS_CLINICAL.search(line.text) else ["H"]
+    if document.kind == "other" and line.role in "TX":
+        return ["scan"] if SOUNDS_LIKE_A_SCAN.search(line.text) else []
+    if document.kind not in ("chest", "loose") or line.role in "LX" or STARTS_WITH_HEADER.match(line.text):
+        return []
+    if line.role == "T":
+        return [] if any(each.role == "X" for each in document.lines) else ["T"]
+    if line.role in "CR":
+        return [line.role]
+    if line.kind in ("foreign", "aside"):
+        return ["foreign" if line.kind == "foreign" else "R" if line.follow_up else "none"]
+    words = line.text.count(" ") + 1
+    is_present = bool(line.findings) and all(finding.status == "present" for finding in line.findings)
+    pools = {
+        "F": document.kind == "chest",
+        "loose": document.kind == "loose",
+        "joined": len(line.sentences) > 1,
+        "brief": words <= 5,
+        "term": words <= 3 and is_present and bool(re.fullmatch(r"[A-Za-z ]+\.?", line.text)),
+        "sideless": words <= 10 and not NAMES_SIDE.search(line.text) and ":" not in line.text,
+        "anywhere": not NAMES_CHEST.search(line.text)
+        and all(each.label.startswith(ANYWHERE) for each in line.findings)
+        and bool(re.search("(?i)bon[ey]|soft tissue|fracture|degenerat|node|lesion|mass", line.text)),
+        "central": bool(re.match(r"(?i)(the )?(heart|cardi|mediastin|bones)", line.text)),
+    }
+    return [pool for pool, fits in pools.items() if fits]
