@@ -140,3 +140,7 @@ class LabelledReport(Struct):
     lesion_mm: float | UnsetType | None = UNSET  # the largest Lung Lesion; None if no size is stated
     devices: dict[str, Literal["ok", "misplaced"]] | None = None  # by kind
     follow_up: bool | list[Span] | None = None  # whether further imaging is advised, or the sentences that advise it
+    names: dict[str, Status | None] | None = None  # a matrix's row: each column's strongest status
+    covers: list[str] | None = None  # the only names, observations or headings that were labelled
+    labels_are_derived: bool = False  # they are its present findings, and not a coder's choice among them
+    patient: str | None = None

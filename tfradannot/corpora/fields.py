@@ -32,6 +32,20 @@ def errors_naming(row: Row) -> Iterator[None]:
         raise TfradannotError(f"{row.place} (id {row.id}): {error}.") from None
 
 
+def contradiction(one: str, other: str, about: str = "") -> ValueError:
+    return ValueError(
+        f"{one} and {other} contradict each other{f' about {shown(about)}' if about else ''}. "
+        "Correct both, or delete the columns or keys that you did not correct"
+    )
+
+
+def shown(term: str) -> str:
+    """A user's term for a message. One that is too long for a term may be report text in the wrong column."""
+    return (
+        f"'{term}'" if term in HEADINGS or re.fullmatch(r"[^\W\d]{1,30}([ ,-]+[^\W\d]{1,30}){0,2}", term) else "a term"
+    )
+
+
 def named_fields(row: Row) -> dict[str, Any]:
     """A row's fields by their names in lower case, without spaces or punctuation."""
     # pandas writes a missing value as NaN. Excel has None for an empty cell, where None in JSON means not labelled.

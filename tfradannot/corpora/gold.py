@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 
+from tfradannot.corpora.agreement import check_agreement
+from tfradannot.corpora.deriving import with_derived
 from tfradannot.corpora.fields import (
     NORMAL_WORDS,
     check_label,
@@ -19,6 +21,7 @@ from tfradannot.corpora.fields import (
     parse_truth,
 )
 from tfradannot.corpora.openi import bundled_relations, is_openi
+from tfradannot.corpora.stated import stated_finding
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.columns import plain
@@ -32,6 +35,7 @@ logger = logging.getLogger(__name__)
 
 def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
     """The rows that have gold labels of any kind. A row that cannot be read is an error."""
+    rows = _confirmed(rows, source)
     fields = [named_fields(row) for row in rows]
     # Where normal reports are marked as such, an empty cell is a report that nobody has labelled yet.
     marks_normal = any(_says_normal(row.get("labels")) for row in fields)
@@ -58,6 +62,23 @@ def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
     return reports
 
 
+def _confirmed(rows: Sequence[Row], source: str) -> list[Row]:
+    """A row that a reviewer has not confirmed is the model's own answer, and would score 100."""
+    kept = []
+    for row in rows:
+        mark = named_fields(row).get("confirmed", True)
+        with errors_naming(row):
+            if not is_blank(mark) and parse_truth(mark, "confirmed"):
+                kept.append(row)
+    if rows and not kept:
+        raise TfradannotError(f"{source} has no confirmed reports. Only those count as gold.")
+    if len(kept) < len(rows):
+        logger.warning(
+            "%s: left out %d of %d reports, which are not confirmed.", source, len(rows) - len(kept), len(rows)
+        )
+    return kept
+
+
 def _says_normal(cell: Any) -> bool:
     return isinstance(cell, str) and cell.strip().lower() in NORMAL_WORDS
 
@@ -69,6 +90,8 @@ def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | No
     if (is_openi(row) and not row.text) or ("normal" in fields and fields.get("problem")):
         return None
     findings = fields.get("findings")
+    if isinstance(findings, list):
+        findings = [stated_finding(each) for each in findings]
     gold = {
         "labels": parse_labels(fields.get("labels")),
         "findings": None if isinstance(findings, str) else findings,  # a string is the report's findings section
@@ -81,11 +104,14 @@ def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | No
     if not gold:
         return None
     report = msgspec.convert({"id": row.id, "text": row.text, **gold}, LabelledReport)
-    if report.labels and report.normal is True:  # a record whose labels were corrected, and nothing else
-        report.normal = False
-    for label in [*(finding.label for finding in report.findings or []), *(report.expected or {})]:
+    for label in report.expected or {}:
         check_label(label)
     _check_offsets(report)
+    check_agreement(report, "findings")
+    if report.normal is None and not report.findings:  # there is nothing to read, which is not to say nothing is there
+        report.findings = None
+    elif report.findings is not None and ("normal" in fields or "confirmed" in fields):
+        report = with_derived(report)
     if is_openi(row):
         report.relations = bundled_relations(report)
     return report

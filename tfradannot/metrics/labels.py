@@ -1,16 +1,18 @@
 """Scores of a report's Open-i index. Labels are compared without regard to case, spacing or qualifier order."""
 
 from collections import Counter
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterable, Set
 from typing import Any
 
 import numpy as np
-from msgspec import UNSET
 
+from tfradannot.knowledge.names import name_of_label
+from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, split_label
 from tfradannot.metrics.measure import Measure, Measures, Pairs, f1, mean, overlap_measures, percent, set_measures
-from tfradannot.records import LabelledReport, Record
+from tfradannot.records import Finding, LabelledReport, Record, StatedFinding
 
 Labelled = LabelledReport | Record
+AnyFinding = Finding | StatedFinding
 
 # The findings of the ChestX-ray14 data set, on which NegBio is scored, under their Open-i headings.
 CHESTXRAY14 = frozenset(
@@ -59,9 +61,19 @@ def exact_labels(report: Labelled) -> set[tuple[str, frozenset[str]]]:
     return {exact(label) for label in report.labels or []}
 
 
+def index_of(findings: Iterable[AnyFinding]) -> list[str]:
+    """The labels of the present findings, once each. Open-i's index has no Other Abnormality."""
+    labels = {exact(each.label): each.label for each in findings if each.status == "present"}
+    return [label for (heading, _), label in labels.items() if heading != OTHER_ABNORMALITY.lower()]
+
+
+def name_of(finding: AnyFinding) -> str:
+    return finding.name or name_of_label(*split_label(finding.label))
+
+
 def is_normal(report: Labelled) -> bool | None:
     """None for a report that the model refused: it is wrong whatever the gold says."""
-    if isinstance(report, Record) and report.normal is not UNSET:
+    if isinstance(report.normal, bool) or (isinstance(report, Record) and report.normal is None):
         return report.normal
     return not report.labels
 

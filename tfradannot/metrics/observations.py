@@ -1,11 +1,12 @@
 """Scores of the CheXpert observations by status, and of the side on which they are placed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 import numpy as np
 
 from tfradannot.knowledge.sides import SIDES
-from tfradannot.metrics.labels import terms
+from tfradannot.knowledge.topics import NO_FINDING, observations_of
+from tfradannot.metrics.labels import AnyFinding, terms
 from tfradannot.metrics.measure import Count, Measures, Pairs, overlaps, ratio, set_measures
 from tfradannot.records import STATUSES, LabelledReport, Record, Status
 
@@ -20,13 +21,24 @@ SIDED_OBSERVATIONS = {
 }
 
 
+def strongest(stated: Iterable[tuple[str, Status]]) -> dict[str, Status]:
+    return dict(sorted(stated, key=lambda pair: -STATUSES.index(pair[1])))
+
+
+def statuses_from(findings: Iterable[AnyFinding]) -> dict[str, Status]:
+    """The observations that these findings give."""
+    return strongest((name, each.status) for each in findings for name in observations_of(each.label))
+
+
+def observation_statuses(report: LabelledReport | Record) -> dict[str, Status | None]:
+    if isinstance(report, Record):
+        return dict(report.observations or {})
+    return {name: status for status in reversed(STATUSES) for name in getattr(report, status) or []}
+
+
 def observed(report: LabelledReport | Record, status: Status) -> set[str]:
     """`No Finding` follows from the other observations, so it is not counted again."""
-    if isinstance(report, Record):
-        names = {name for name, given in (report.observations or {}).items() if given == status}
-    else:
-        names = set(getattr(report, status) or [])
-    return names - {"No Finding"}
+    return {name for name, given in observation_statuses(report).items() if given == status} - {NO_FINDING}
 
 
 def undisputed(pairs: Pairs, gold_status: Status, status: Status) -> list[tuple[set[str], set[str]]]:

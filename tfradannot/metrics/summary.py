@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET
 
+from tfradannot.metrics.coverage import comparable
 from tfradannot.metrics.details import change_measures, device_measures, follow_up_measures, size_measures
 from tfradannot.metrics.labels import abnormal_measures, finding_measures, label_measures
 from tfradannot.metrics.measure import Measures, Pairs, values
@@ -56,7 +57,7 @@ def scorable_pairs(gold: Sequence[LabelledReport], predicted: Sequence[Record], 
     field, is_given, _ = GROUPS[group]
     unlabelled = getattr(_UNLABELLED, field)
     pairs = [pair for pair in zip(gold, predicted, strict=True) if getattr(pair[0], field) is not unlabelled]
-    return pairs if any(is_given(record) for _, record in pairs) else []
+    return [(each, comparable(each, record)) for each, record in pairs] if any(is_given(r) for _, r in pairs) else []
 
 
 def summary_measures(gold: Sequence[LabelledReport], predicted: Sequence[Record]) -> Measures:
