@@ -5,6 +5,7 @@ from setuptools import find_packages, setup
 EXTRAS = {
     "transformers": ["transformers==4.54.1"],  # later releases cannot load PyTorch weights into Keras 2.15
     "experiments": ["kmedoids>=0.5", "rapidfuzz>=3"],
+    "dicom": ["pydicom>=3"],
     "spark": ["pyspark>=3.5,<4.1", "pandas>=2,<3", "pyarrow>=15,<26"],
 }
 EXTRAS["test"] = [
@@ -41,6 +42,7 @@ setup(
         "tensorflow-serving-api==2.15.1",
         "gensim>=4.3.3,<5",
         "nltk>=3.8",
+        "beautifulsoup4>=4.13",
         "click>=8.2",
         "matplotlib>=3.8",
         "msgspec>=0.19",
@@ -53,6 +55,7 @@ setup(
         "rich>=13",
         "safetensors>=0.4",
         "scipy>=1.10",
+        "striprtf>=0.0.29",
     ],
     extras_require=EXTRAS,
     entry_points={"console_scripts": ["tfradannot = tfradannot.commands.main:main"]},

@@ -1,10 +1,41 @@
-"""Starting TensorFlow quickly and quietly."""
+"""Starting TensorFlow quickly and quietly, and the life of the process around it."""
 
 import gc
 import os
+import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from tfradannot.errors import TfradannotError
+
+_tensorflow_process: int | None = None
+
+
+def claim_tensorflow() -> None:
+    """Call before running TensorFlow. A fork does not copy its threads, so a forked child would wait for ever."""
+    global _tensorflow_process
+    _tensorflow_process = _tensorflow_process or os.getpid()
+    if _tensorflow_process != os.getpid():
+        raise TfradannotError(
+            "TensorFlow cannot run in a process that was forked after tfradannot.load(). One annotator already uses "
+            'every core. If you need workers, start them with multiprocessing.get_context("spawn") and load in each.'
+        )
+
+
+@contextmanager
+def unwinding_on_signals() -> Iterator[None]:
+    """SIGTERM and SIGHUP raise SystemExit, so that unfinished files are removed as they are after Ctrl-C."""
+    stops = (signal.SIGTERM, signal.SIGHUP) if threading.current_thread() is threading.main_thread() else ()
+    handled = [stop for stop in stops if signal.getsignal(stop) is signal.SIG_DFL]  # nohup ignores SIGHUP
+    for stop in handled:
+        signal.signal(stop, lambda number, frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for stop in handled:
+            signal.signal(stop, signal.SIG_DFL)
 
 
 def use_one_thread_per_op() -> None:

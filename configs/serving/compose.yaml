@@ -2,7 +2,8 @@
 #   EXPORT_DIR=/absolute/DIR docker compose -f configs/serving/compose.yaml up
 services:
   tfradannot:
-    image: tensorflow/serving:2.15.1
+    # Servers before 2.18 lack the fix for deeply nested JSON (CVE-2025-0649).
+    image: tensorflow/serving:2.19.1
     environment:
       MODEL_NAME: tfradannot
     command:

@@ -217,7 +217,7 @@ BAD_ROWS = {
     "id.csv": (b"id,text\n\xe9,Clear.\n2,Fine.\n", "--encoding"),
     "empty.csv": (b"id,text\n1, \n2,Fine.\n", "empty"),
     "long.csv": (b"id,text\n1," + b"a" * 200_000 + b"\n2,Fine.\n", "100,000"),
-    "rtf.csv": (b"id,text\n1,{\\rtf1 Clear.}\n2,Fine.\n", "RTF"),
+    "rtf.csv": (b"id,text\n1,{\\rtf1 Clear.\n2,Fine.\n", "RTF is cut short"),
     "cut.jsonl": (b'{"id": 1, "text": "Cle\n{"text": "Fine."}\n', "not valid JSON"),
     "deep.jsonl": (b"[" * 100_000 + b'\n{"text": "Fine."}\n', "too deeply"),
     "key.jsonl": (b'{"id": 1, "body": "Clear."}\n{"text": "Fine."}\n', "id, body"),
@@ -228,9 +228,9 @@ BAD_ROWS = {
     "cut.xlsx": (workbook(A=[["text"], ["a" * 32_767], ["Fine."]]), "cut"),
     "bytes.parquet": (parquet(text=[b"Caf\xe9", b"Fine."]), "unreadable"),
     "adt.hl7": ((MSH.replace("ORU^R01", "ADT^A01") + hl7("2", "Fine.")).encode(), "ORU"),
-    "pdf.hl7": (f"{MSH}OBR|1||1\rOBX|1|ED|||^AP^PDF^Base64^AAAA\r{hl7('2', 'Fine.')}".encode(), "no OBX"),
+    "pdf.hl7": (f"{MSH}OBR|1||1\rOBX|1|ED|||^AP^PDF^Base64^AAAA\r{hl7('2', 'Fine.')}".encode(), "PDF"),
     "bar.hl7": (f"{MSH}OBR|1||1\rOBX|1|TX|||Clear | large left effusion\r{hl7('2', 'Fine.')}".encode(), "separator"),
-    "pdf.ndjson": (json_lines([fhir("1", "x", "application/pdf"), fhir("2", "Fine.")]), "no conclusion"),
+    "pdf.ndjson": (json_lines([fhir("1", "x", "application/pdf"), fhir("2", "Fine.")]), "PDF"),
     "base64.ndjson": (json_lines([fhir("1", "") | {"presentedForm": [{"data": "*"}]}, fhir("2", "Fine.")]), "base64"),
 }
 

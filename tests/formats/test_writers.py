@@ -60,7 +60,7 @@ def test_json_keeps_ids_and_order(annotate):
     ids = ["007", 7, None, 10**30, {"site": "é"}, "007"]
     save({"id": name, "text": "Left effusion.", "labels": ["gold"]} for name in ids)
     records = [json.loads(line) for line in annotate("in.jsonl", "--carry", "labels").stdout.splitlines()]
-    assert [record["id"] for record in records] == ids
+    assert [record["id"] for record in records] == [name or "in.jsonl:3" for name in ids]
     assert (records[0]["labels"], records[0]["input_labels"]) == (["Pleural Effusion/left"], ["gold"])
     annotate("in.jsonl", "--carry", "labels", "-o", "out.json.gz")
     assert json.loads(gzip.decompress(Path("out.json.gz").read_bytes())) == records

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tfradannot.formats.readers import Columns
 
 # Spelled out so that help needs no library import. A test compares them with the readers and writers.
-INPUT_FORMATS = ("csv", "excel", "parquet", "json", "text", "openi", "hl7")
+INPUT_FORMATS = ("csv", "excel", "parquet", "json", "text", "openi", "hl7", "dicom")
 FORMATS = (
     *("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "chexpert", "chexbert"),
     *("fhir", "fhir-ndjson", "html", "table"),
@@ -76,11 +76,12 @@ def annotate(
     tfradannot annotate reports/ -o review.html
     """
     from tfradannot.formats.console import Console
-    from tfradannot.formats.destination import check_destination
+    from tfradannot.formats.destination import check_destination, earlier_output
     from tfradannot.formats.job import Output, run_job
+    from tfradannot.formats.permissions import widest_mode
     from tfradannot.formats.readers import Inputs
     from tfradannot.formats.writers import WRITERS, choose_format
-    from tfradannot.runtime import collection_paused, use_one_thread_per_op
+    from tfradannot.runtime import collection_paused, unwinding_on_signals, use_one_thread_per_op
 
     if not paths and not texts:
         raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
@@ -101,9 +102,12 @@ def annotate(
             gc.freeze()  # or every full collection walks all of TensorFlow's objects again
         return annotator
 
-    with Console(output) as console:
-        inputs = Inputs(paths, columns, texts=texts, encoding=encoding, input_format=input_format)
+    with unwinding_on_signals(), Console(output) as console:
+        inputs = Inputs(
+            paths, columns, texts=texts, encoding=encoding, input_format=input_format, is_output=earlier_output(output)
+        )
         check_destination(output, inputs.files)
+        wanted = replace(wanted, mode=widest_mode(output, inputs.files))
         tally = run_job(inputs, load_annotator, wanted, None if on_terminal else console.progress_of(inputs))
         console.summarise(tally)
     if tally.problems:

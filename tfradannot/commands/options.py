@@ -18,11 +18,12 @@ model_option = click.option(
 
 _COLUMN_HELP = {
     "id": "The column of ids.",
-    "text": "The column of whole reports.",
+    "text": "The column of whole reports, or several to join: body,addendum",
     "indication": "The column of indications.",
     "findings": "The column of findings sections.",
     "impression": "The column of impressions.",
     "exam": "The column that names the examination.",
+    "line": "The column of line numbers, where a report has a row for each line.",
 }
 
 

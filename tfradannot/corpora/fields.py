@@ -11,7 +11,7 @@ import msgspec
 
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
-from tfradannot.formats.readers.columns import plain
+from tfradannot.formats.readers.names import plain
 from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS, split_label
 from tfradannot.records import Status
 

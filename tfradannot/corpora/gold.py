@@ -24,7 +24,7 @@ from tfradannot.corpora.openi import bundled_relations, is_openi
 from tfradannot.corpora.stated import stated_finding
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
-from tfradannot.formats.readers.columns import plain
+from tfradannot.formats.readers.names import plain
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS
 from tfradannot.metrics.observations import SIDED_OBSERVATIONS

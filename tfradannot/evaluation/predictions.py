@@ -20,7 +20,7 @@ from tfradannot.corpora.fields import (
 )
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers import Columns, Row, read_rows
-from tfradannot.formats.readers.columns import ID_NAMES, plain
+from tfradannot.formats.readers.names import ID_NAMES, plain
 from tfradannot.knowledge.vocabulary import split_label
 from tfradannot.records import PROBLEM_MESSAGES, Change, Device, Finding, LabelledReport, Problem, Record, Status
 

@@ -4,16 +4,17 @@ import glob
 import gzip
 import io
 import os
-import shutil
 import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, cast
 
 from tfradannot.errors import UsageError
 from tfradannot.files import atomic_write
+from tfradannot.formats.journal import journal_path
+from tfradannot.formats.own_output import is_own_output
 from tfradannot.formats.readers.inputs import STANDARD_INPUT
 from tfradannot.formats.writers.values import printable
 
@@ -36,6 +37,15 @@ def check_destination(output: Path | None, inputs: Sequence[str]) -> None:
         raise UsageError(f"The output{f' {output}' if output else ''} is also an input. Write it somewhere else.")
 
 
+def earlier_output(output: Path | None) -> Callable[[Path], bool]:
+    """Recognises what an earlier run of this command left in an input folder."""
+    if output is None or not is_replaceable(output):
+        return lambda path: False
+    journal = journal_path(output.resolve())
+    left = {_identity(journal), _identity(output) if output.exists() and is_own_output(output) else None} - {None}
+    return lambda path: bool(left) and _identity(path) in left
+
+
 def _identity(file: Path | IO[str]) -> tuple[int, int] | None:
     with suppress(OSError):
         status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
@@ -45,7 +55,7 @@ def _identity(file: Path | IO[str]) -> tuple[int, int] | None:
 
 
 @contextmanager
-def open_destination(output: Path | None) -> Iterator[IO[bytes]]:
+def open_destination(output: Path | None, mode: int) -> Iterator[IO[bytes]]:
     """For a file, the caller must hold its journal's lock: what killed runs left half written is removed."""
     if output is None:
         yield sys.stdout.buffer
@@ -57,14 +67,22 @@ def open_destination(output: Path | None) -> Iterator[IO[bytes]]:
         for stale in target.parent.glob(f".{glob.escape(target.name)}.[0-9]*.tmp"):
             if stale.name.removeprefix(f".{target.name}.").removesuffix(".tmp").isdigit():
                 stale.unlink()
-        with atomic_write(target) as temporary, temporary.open("wb") as stream:
-            if target.exists():
-                shutil.copymode(target, temporary)  # a private file stays private
+        with atomic_write(target) as temporary, _create(temporary, target, mode) as stream:
             if output.suffix.lower() == ".gz":
                 with gzip.GzipFile("", "wb", compresslevel=1, fileobj=stream, mtime=0) as compressed:
                     yield cast(IO[bytes], compressed)
             else:
                 yield stream
+
+
+def _create(path: Path, replaced: Path, mode: int) -> IO[bytes]:
+    """Never more open than `mode`, even for a moment, nor than the file that it will replace."""
+    earlier = stat.S_IMODE(replaced.stat().st_mode) if replaced.exists() else None
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode if earlier is None else 0o600)
+    if earlier is not None:
+        with suppress(OSError):  # some file systems have no permissions
+            os.fchmod(descriptor, earlier & mode)
+    return os.fdopen(descriptor, "wb")
 
 
 class PrintableStream(io.BytesIO):

@@ -16,7 +16,7 @@ from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.destination import PrintableStream, is_replaceable, open_destination
 from tfradannot.formats.journal import Journal, open_journal
 from tfradannot.formats.readers import Row
-from tfradannot.formats.readers.columns import find_column
+from tfradannot.formats.readers.names import find_column
 from tfradannot.formats.writers import WRITERS
 from tfradannot.formats.writers.base import Contents, Result
 from tfradannot.knowledge.vocabulary import UNREAD
@@ -45,6 +45,7 @@ class Output:
     carry: tuple[str, ...] = ()
     per_finding: bool = False
     resume: bool = True
+    mode: int = 0o666  # the most permissions that the file may have
 
     def __post_init__(self) -> None:
         writer = WRITERS[self.format]
@@ -90,7 +91,7 @@ def run_job(
         journal = None
         if output.path is not None and is_replaceable(output.path):
             journal = stack.enter_context(open_journal(output.path.resolve(), annotator.fingerprint, output.resume))
-        stream = stack.enter_context(open_destination(output.path))
+        stream = stack.enter_context(open_destination(output.path, output.mode))
         guarded = PrintableStream(stream) if stream.isatty() and output.format != "table" else stream
         writer = WRITERS[output.format](guarded, Contents(annotator.fields, output.carry, output.per_finding))
         try:

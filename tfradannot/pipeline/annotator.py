@@ -18,6 +18,7 @@ from tfradannot.knowledge.files import knowledge_sha256
 from tfradannot.models.base import Model
 from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.pipeline.results import AnnotatedRecord, Records
+from tfradannot.runtime import claim_tensorflow
 from tfradannot.text.reports import as_tensor
 
 
@@ -79,6 +80,7 @@ class Annotator:
         return digest.hexdigest()
 
     def _annotate_batch(self, batch: Batch) -> list[bytes]:
+        claim_tensorflow()
         lines: list[bytes] = (
             self._run(as_tensor([text for text, _ in batch]), as_tensor([exam for _, exam in batch])).numpy().tolist()
         )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tfradannot.errors import UsageError
 from tfradannot.models.folder import BUNDLED_MODELS, load_model, read_manifest
-from tfradannot.runtime import import_tensorflow_quietly
+from tfradannot.runtime import claim_tensorflow, import_tensorflow_quietly
 
 if TYPE_CHECKING:
     from tfradannot.models.base import Model
@@ -16,6 +16,7 @@ def load_models(folders: Sequence[str | Path], relations: bool = True) -> "list[
     """The bundled models, each replaced by the given one of its kind."""
     for folder in folders:
         read_manifest(Path(folder))  # a wrong path should not have to wait for TensorFlow
+    claim_tensorflow()
     import_tensorflow_quietly()
     given = [load_model(Path(folder)) for folder in folders]
     by_kind: dict[str, Model] = {model.kind: model for model in given}

@@ -1,43 +1,33 @@
-"""Which columns, or JSON keys, hold a report's id and text."""
+"""Which columns, or JSON keys, hold a report's id, text and examination."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from tfradannot.errors import UsageError
 from tfradannot.formats.readers.exams import exam_name
-from tfradannot.formats.readers.rows import ENCODING_HINT, Row, is_undecoded
+from tfradannot.formats.readers.names import (
+    CONTINUED,
+    EXAM_NAMES,
+    ID_NAMES,
+    LINE_NAMES,
+    REPORT_LIKE,
+    SECTION_NAMES,
+    TEXT_NAMES,
+    USUAL_NAMES,
+    describe,
+    find_column,
+    is_column_name,
+    matching,
+    plain,
+)
+from tfradannot.formats.readers.parts import join_pieces, join_sections, repeats
+from tfradannot.formats.readers.rows import Row, is_missing
 
-# Names are compared in lower case, without spaces or punctuation. Of several id columns, the first here is taken.
-ID_NAMES = (
-    *("id", "reportid", "noteid", "accession", "accessionnumber", "accessionno", "accessionnum", "accessionid"),
-    *("accno", "accnum", "acc", "studyid", "examid", "uid", "studyinstanceuid", "studyuid", "study", "documentid"),
-    *("docid", "rowid", "recordid", "caseid"),
-)
-TEXT_NAMES = (
-    *("text", "report", "reports", "reporttext", "reporttxt", "reportbody", "reportcontent", "fullreport"),
-    *("fulltext", "radiologyreport", "radreport", "notetext", "resulttext", "narrative", "reportimpression"),
-)
-SECTION_NAMES = {  # in the order in which they are joined
-    "comparison": ("comparison", "comparisons"),
-    "indication": ("indication", "indications", "clinicalindication", "history", "clinicalhistory", "reasonforexam"),
-    "findings": ("findings", "finding", "findingstext", "reportfindings", "sectionfindings"),
-    "impression": ("impression", "impressions", "impressiontext", "conclusion", "conclusions", "sectionimpression"),
-    "addendum": ("addendum", "addenda"),
-}
-EXAM_NAMES = (
-    *("modality", "modalities", "modalitiesinstudy"),
-    *(
-        thing + kind
-        for thing in ("exam", "examination", "procedure", "proc", "study", "order", "test", "cpt", "requestedprocedure")
-        for kind in ("", "name", "description", "desc", "type", "title")
-    ),
-    *("bodypart", "bodypartexamined", "bodyregion"),
-)
-_USUAL_NAMES = frozenset((*ID_NAMES, *TEXT_NAMES, *(name for names in SECTION_NAMES.values() for name in names)))
-_PUNCTUATION = re.compile(r"[\W_]+")
-_COLUMN_NAME = re.compile(r"[^\W\d][\w#()/-]*(?:[ .][\w#()/-]+){0,3}")
+_BODY_SECTIONS = ("findings", "impression")
+_PROSE = re.compile(r"[^\W\d]{2} +[^\W\d]{2}|[^\W\d]{4}\.\s*$")
 
 
 @dataclass(frozen=True)
@@ -45,132 +35,149 @@ class Columns:
     """The user's choices. Whatever is None is recognised by its usual names."""
 
     id: str | None = None
-    text: str | None = None
+    text: str | None = None  # or several names with commas between them
     indication: str | None = None
     findings: str | None = None
     impression: str | None = None
     exam: str | None = None
+    line: str | None = None
     header: bool = True  # False: the first row is a report, and the columns are named 1, 2, 3...
     bare_column: bool = False  # a single column with no usual name has no header, as in CheXpert's input
     sheet: str | None = None
 
     def known(self, names: Iterable[str]) -> int:
         """How many of these are usual or chosen column names: the row with the most is a table's header."""
-        chosen = {plain(name) for name in (self.id, self.text, self.indication, self.findings, self.impression) if name}
-        return sum(name in _USUAL_NAMES or name in chosen for name in map(plain, names))
+        given = (self.id, self.text, *(self.text or "").split(","), self.indication, self.findings, self.impression)
+        chosen = {plain(name) for name in given if name}
+        return sum(name in USUAL_NAMES or name in chosen for name in map(plain, names))
 
-    def layout(self, names: Sequence[str]) -> "Layout":
-        """Find the report among these columns, or raise a UsageError that lists them."""
-        layout = self._report_layout(names)
-        if not self.exam:
-            taken = (layout.id, *layout.text_columns)
-            return replace(layout, exams=tuple(name for name in _matching(names, EXAM_NAMES) if name not in taken))
-        if (exam := find_column(self.exam, names)) in layout.text_columns:
-            raise UsageError(f"'{exam}' holds the report, so it cannot also name the examination")
-        return replace(layout, exams=(exam,), exam_is_chosen=True)
+    def layout(self, names: Sequence[str], preferred: str | None = None) -> "Layout":
+        """Find the report among these columns, or raise a UsageError that lists them.
 
-    def _report_layout(self, names: Sequence[str]) -> "Layout":
-        usual_ids = _matching(names, ID_NAMES)
-        id_column = find_column(self.id, names) if self.id else next(iter(usual_ids), None)
-        if self.text:
-            return Layout(id_column, find_column(self.text, names), ())
+        The `preferred` column is taken for the whole report even if others have a usual name too.
+        """
+        id_column = _chosen_or_usual(self.id, names, ID_NAMES)
+        parts = self._chosen_texts(names) if self.text else self._usual_parts(names, id_column, preferred)
+        layout = Layout(id_column, tuple(parts))
+        free = [name for name in names if name != id_column and name not in layout.text_columns]
+        if self.exam and find_column(self.exam, names) in layout.text_columns:
+            raise UsageError(f"'{self.exam}' holds the report, so it cannot also name the examination")
+        is_chosen = self.text or self.findings or self.impression
+        return replace(
+            layout,
+            exams=(find_column(self.exam, names),) if self.exam else tuple(matching(free, EXAM_NAMES)),
+            exam_is_chosen=bool(self.exam),
+            line=_chosen_or_usual(self.line, names if self.line else free, LINE_NAMES),
+            rivals=() if is_chosen else tuple(name for name in free if _is_report_like(name)),
+        )
+
+    def _chosen_texts(self, names: Sequence[str]) -> "list[Part]":
+        assert self.text
+        wanted = [self.text] if self.text in names else self.text.split(",")
+        return [("", tuple(find_column(name.strip(), names) for name in wanted))]
+
+    def _usual_parts(self, names: Sequence[str], id_column: str | None, preferred: str | None) -> "list[Part]":
         sections: list[tuple[str, str]] = []
         for section, usual in SECTION_NAMES.items():
             chosen = getattr(self, section, None)
-            found = [find_column(chosen, names)] if chosen else _matching(names, usual)
-            sections += [(section, name) for name in found]
-        bodies = [name for section, name in sections if section in ("findings", "impression")]
-        wholes = [] if self.findings or self.impression else _matching(names, TEXT_NAMES)
-        wholes = [name for name in wholes if name != id_column]
-        if len(wholes) == 1 and not bodies:
-            beside = [
-                (section, name)
-                for section, name in sections
-                if section == "addendum" or (section == "indication" and self.indication)
+            sections += [
+                (section, name) for name in ([find_column(chosen, names)] if chosen else matching(names, usual))
             ]
-            return Layout(id_column, wholes[0], tuple(beside))
-        if bodies and not wholes and len(set(bodies)) == len(bodies):
-            return Layout(id_column, None, tuple(sections))
-        cause = "more than one column could hold the report" if wholes or bodies else "no column is named as a report"
-        raise UsageError(
-            f"{cause}. {describe(names)} Choose with --text-column, or --findings-column and --impression-column"
-        )
+        bodies = [name for section, name in sections if section in _BODY_SECTIONS]
+        wholes = [name for name in matching(names, TEXT_NAMES) if name != id_column]
+        if self.findings or self.impression:
+            wholes = []
+        elif preferred in wholes:
+            wholes, bodies = [preferred], []
+        if len(wholes) == 1 and not bodies:
+            beside = ("addendum", "indication") if self.indication else ("addendum",)
+            sections = [("", wholes[0]), *(pair for pair in sections if pair[0] in beside)]
+        elif wholes or not bodies or len(set(bodies)) < len(bodies):
+            cause = (
+                "more than one column could hold the report" if wholes or bodies else "no column is named as a report"
+            )
+            raise UsageError(
+                f"{cause}. {describe(names)} Choose with --text-column, or --findings-column and --impression-column"
+            )
+        return [(section, (name, *_continuations(name, names))) for section, name in sections]
+
+
+Part = tuple[str, tuple[str, ...]]  # a section, or "" for the whole report, and the columns that hold it
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Where the reports of one table are: in a column of whole texts, in (section, column) pairs, or both."""
+    """Where the reports of one table are."""
 
     id: str | None
-    text: str | None
-    sections: tuple[tuple[str, str], ...]
+    parts: tuple[Part, ...]
     exams: tuple[str, ...] = ()
     exam_is_chosen: bool = False
+    line: str | None = None  # numbers the rows of one report
+    rivals: tuple[str, ...] = ()  # not read, though named as if they might hold some of the report
 
-    @property
+    @cached_property
     def text_columns(self) -> list[str]:
-        return [name for _, name in self.sections] + ([self.text] if self.text else [])
+        return [name for _, names in self.parts for name in names]
 
-    def row(self, file: str, position: str, fields: dict[str, Any]) -> Row:
-        row = Row(file, position, fields=fields)
+    def row(self, file: str, position: str, fields: Mapping[str, Any]) -> Row:
+        row = Row(file, position, fields=fields, layout=self)
         if self.id is not None:
             row.id = fields[self.id]
         if self.exams:
-            values = [fields[name] for name in self.exams]
-            row.exam = values[0].strip() if self.exam_is_chosen and isinstance(values[0], str) else exam_name(values)
-        row.text = _text_of(row, self.text) if self.text else ""
-        if self.sections and (row.text or not self.text):
-            parts = [(section, _text_of(row, name)) for section, name in self.sections]
-            row.text = join_sections([("", row.text), *parts])
+            values = [fields[name] for name in self.exams if not is_missing(fields[name])]
+            row.exam = str(values[0]).strip() if self.exam_is_chosen and values else exam_name(values)
+        texts = [(section, _text_of(row, section, names)) for section, names in self.parts]
+        row.text = texts[0][1] if len(texts) == 1 and not texts[0][0] else join_sections(texts)
+        for name in self.rivals:
+            self._check_rival(row, name)
         return row
 
-
-def _text_of(row: Row, column: str) -> str:
-    value = row.fields[column]
-    if isinstance(value, str):
-        return value
-    if value is not None and value == value:  # pandas writes a missing value as NaN
-        row.refuse(f"'{column}' holds {type(value).__name__} data, not text")
-    return ""
-
-
-def join_sections(sections: Iterable[tuple[str, str]]) -> str:
-    """One report from (header, text) pairs: a line for each that has text, as in "FINDINGS: ..."."""
-    stripped = ((section, text.strip()) for section, text in sections)
-    return "\n".join(f"{section.upper()}: {text}" if section else text for section, text in stripped if text)
+    def _check_rival(self, row: Row, name: str) -> None:
+        value = _joined(row.fields[name])
+        if not isinstance(value, str) or is_missing(value) or row.problem:
+            return
+        if (plain(name) in USUAL_NAMES or _PROSE.search(value)) and not repeats(value, row.text):
+            read = ",".join(self.text_columns)
+            shown = name if is_column_name(name) else "NAME"
+            raise UsageError(
+                f"in {row.position}, '{shown}' holds text that is not in '{read}'. "
+                f"To read both, give --text-column '{read},{shown}', and to leave it out, --text-column '{read}'"
+            )
 
 
-def plain(name: str) -> str:
-    return _PUNCTUATION.sub("", name).lower()
+def _chosen_or_usual(chosen: str | None, names: Sequence[str], usual: Sequence[str]) -> str | None:
+    return find_column(chosen, names) if chosen else next(iter(matching(names, usual)), None)
 
 
-def _matching(names: Sequence[str], wanted: Sequence[str]) -> list[str]:
-    order: Mapping[str, int] = {name: rank for rank, name in enumerate(wanted)}
-    return sorted((name for name in names if plain(name) in order), key=lambda name: order[plain(name)])
+def _is_report_like(name: str) -> bool:
+    spelled = plain(name)
+    is_context = spelled.startswith(("indication", "history", "clinical", "reason", "comparison", "order", "has"))
+    return spelled in TEXT_NAMES or (not is_context and REPORT_LIKE.search(spelled) is not None)
 
 
-def find_column(wanted: str, names: Sequence[str]) -> str:
-    """The one column of this name, in any letter case or spacing if none is spelled exactly so."""
-    found = [name for name in names if name == wanted] or _matching(names, [plain(wanted)])
-    if len(found) != 1:
-        raise UsageError(f"there is {'more than one' if found else 'no'} column '{wanted}'. {describe(names)[:-1]}")
-    return found[0]
+def _continuations(column: str, names: Sequence[str]) -> list[str]:
+    stem = plain(column)
+    endings = {name: CONTINUED.fullmatch(plain(name), len(stem)) for name in names if plain(name).startswith(stem)}
+    numbers = {name: int(ending[1] or 0) for name, ending in endings.items() if ending and ending[0]}
+    return sorted(numbers, key=numbers.__getitem__)
 
 
-def is_column_name(cell: str) -> bool:
-    return len(cell) <= 64 and _COLUMN_NAME.fullmatch(cell.strip()) is not None
+def _joined(value: Any) -> Any:
+    """A list of lines, as JSON and Parquet may have, is a text."""
+    return "\n".join(value) if isinstance(value, list) and all(isinstance(line, str) for line in value) else value
 
 
-def describe(names: Sequence[str]) -> str:
-    """List the columns. A first row that is data is patient data, so only cells that look like names are shown."""
-    if any("\0" in name or is_undecoded(name) for name in names):
-        return f"The column names have unreadable bytes: {ENCODING_HINT}."
-    if list(names) == numbered(len(names)) or all(is_column_name(name) for name in names if name):
-        return f"The columns are: {', '.join(name for name in names if name)}."
-    if known := [name for name in names if plain(name) in _USUAL_NAMES]:
-        return f"The {len(names)} columns include: {', '.join(known)}."
-    return f"The first row has {len(names)} cells that do not all look like names; --no-header numbers them from 1."
-
-
-def numbered(count: int) -> list[str]:
-    return [str(number) for number in range(1, count + 1)]
+def _text_of(row: Row, section: str, columns: tuple[str, ...]) -> str:
+    pieces = []
+    for column in columns:
+        value = _joined(row.fields[column])
+        if section in ("comparison", "indication") and value in ("None", "none", "NONE", "N/A", "NA"):
+            pieces.append(value)  # here it is what the radiologist wrote
+        elif is_missing(value):
+            continue
+        elif isinstance(value, str):
+            pieces.append(value)
+        else:
+            row.refuse(f"'{column}' holds {type(value).__name__} data, not text")
+    return join_pieces(pieces) if len(pieces) > 1 else "".join(pieces)

@@ -14,6 +14,8 @@ from tfradannot.formats.readers.tables import HEADER_SEARCH_ROWS, Header, data_r
 
 SEPARATORS = ",\t;|"
 _NO_SEPARATOR = "\x1f"  # a single column keeps its commas, quoted or not
+_DIGITS = re.compile(r"\d+")
+_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 def read_delimited(source: Source) -> Iterator[Row]:
@@ -83,14 +85,26 @@ def _misaligned(cells: list[str], header: Header) -> str | None:
 
 
 def _swallowed_rows(cells: list[str], separator: str) -> str | None:
-    """Two stray quotes make valid CSV of the rows between them. Those lines still start as this row does."""
-    for cell in cells[1:]:
-        if "\n" not in cell and "\r" not in cell:
+    """Two stray quotes make valid CSV of the rows between them. Those lines still start, or end, as this row does."""
+    for index, cell in enumerate(cells):
+        if separator not in cell or ("\n" not in cell and "\r" not in cell):
             continue
-        lines = [line for line in cell.splitlines()[1:] if line]
-        if lines and all(separator in line for line in lines):
-            shape = re.sub(r"\d+", "0", cells[0])
-            starts = (re.sub(r"\d+", "0", line.partition(separator)[0]) for line in lines)
-            if "0" in shape and all(start == shape for start in starts):
-                return f"a stray quote seems to have merged the next {len(lines)} row(s) into this one"
+        lines = [line.split(separator) for line in cell.splitlines() if line]
+        if index:
+            is_merged = all(len(parts) > index and _is_like(parts[0], cells[0], parts[1]) for parts in lines[1:])
+        else:
+            last = max(place for place, each in enumerate(cells) if each)
+            ends = (parts[last - len(cells)] if len(parts) >= len(cells) else "" for parts in lines[:-1])
+            is_merged = last > 0 and all(_is_like(end, cells[last], end) for end in ends)
+        if is_merged and len(lines) > 1:
+            return f"a stray quote seems to have merged the next {len(lines) - 1} row(s) into this one"
     return None
+
+
+def _is_like(value: str, model: str, after_separator: str) -> bool:
+    """Whether both could be of one column. In prose, a space follows a comma, and then only the digits may differ."""
+    if not value or not model:
+        return False
+    if after_separator.startswith(" "):
+        return "0" in (shape := _DIGITS.sub("0", model)) and shape == _DIGITS.sub("0", value)
+    return set(_LETTERS.sub("", _DIGITS.sub("0", value))) == set(_LETTERS.sub("", _DIGITS.sub("0", model)))

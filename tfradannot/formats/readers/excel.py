@@ -16,6 +16,7 @@ from tfradannot.formats.readers.tables import HEADER_SEARCH_ROWS, data_rows, fil
 MAX_EXPANDED_BYTES = 2_000_000_000
 MAX_CELL_CHARACTERS = 32_767  # Excel cuts longer text off without a word
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # how Excel stores control codes, such as a carriage return
+_SENTENCE = re.compile(r"\w \w+\.(\s|$)")
 logger = logging.getLogger(__name__)
 
 
@@ -51,18 +52,27 @@ def _read_workbook(source: Source) -> Iterator[Row]:
             tables.append((sheet, texts, chain(top, records)))
     named = [sheet for sheet, texts, _ in tables if sheet.sheet_state == "visible" and _has_header(source, texts)]
     wanted = named or [sheet for sheet, _, _ in tables[:1]]
+    widths = {max(map(filled, texts)) for sheet, texts, _ in tables if sheet in wanted}
 
     for sheet, texts, rest in tables:
         if sheet not in wanted:
+            if named and sheet.sheet_state == "visible" and _may_hold_reports(texts, widths):
+                raise UsageError(
+                    f"sheet '{sheet.title}' seems to hold reports, but has no header that names them. "
+                    "Give it one, or choose a sheet with --sheet"
+                )
             logger.warning("%s: sheet '%s' was not read; --sheet chooses it.", source.name, sheet.title)
             continue
         header = find_header(source.name, texts, source.columns)
         text_columns = header.layout.text_columns
+        named_width = max(index for index, name in enumerate(header.names) if name) + 1
         for number, cells in data_rows(islice(rest, header.rows, None), header):
             padded = chain(cells, [None] * (len(header.names) - len(cells)))
             row = header.row(source.name, f"sheet '{sheet.title}', row {number}", padded)
             if header.layout.id and row.id is not None:
                 row.id = str(row.id)  # as the same table saved as CSV would give it
+            if any(isinstance(cell, str) and cell.strip() for cell in cells[named_width:]):
+                row.refuse("the row has text to the right of the last column that the header names")
             for name in text_columns:
                 if row.fields[name] in ERROR_CODES:  # Excel makes #NAME? of text that starts with a dash
                     row.refuse(f"'{name}' holds a spreadsheet error, not text")
@@ -79,6 +89,13 @@ def _has_header(source: Source, texts: list[list[str]]) -> bool:
             continue
         return True
     return False
+
+
+def _may_hold_reports(texts: list[list[str]], widths: set[int]) -> bool:
+    """Whether most rows are as wide as those of a sheet of reports, and hold a sentence."""
+    rows = [cells for cells in texts if filled(cells)]
+    alike = sum(filled(cells) in widths and any(map(_SENTENCE.search, cells)) for cells in rows)
+    return 2 * alike > len(rows)
 
 
 def _value(cell: Any) -> Any:

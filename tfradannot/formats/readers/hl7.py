@@ -1,169 +1,206 @@
-"""HL7 v2 ORU^R01: one report for each order (OBR), from the text of its observations (OBX).
-
-Only a few fields are needed, so segments are split directly: building a full tree of each message would take longer
-than annotating it.
-"""
+"""HL7 v2 results (ORU) and documents (MDM): one report for each order (OBR), from its observations (OBX)."""
 
 import base64
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from tfradannot.errors import TfradannotError
-from tfradannot.formats.readers.columns import SECTION_NAMES, plain
 from tfradannot.formats.readers.exams import exam_name
-from tfradannot.formats.readers.rows import ENCODING_HINT, Row
-from tfradannot.formats.readers.source import MAX_LINE_CHARACTERS, Source
+from tfradannot.formats.readers.hl7_syntax import Message, messages
+from tfradannot.formats.readers.markup import UnreadableError, document_text, page_text
+from tfradannot.formats.readers.names import section_named
+from tfradannot.formats.readers.parts import join_lines
+from tfradannot.formats.readers.rows import Row
+from tfradannot.formats.readers.source import Source
 
-_FRAMING = "\x0b\x1c\n\ufeff"  # MLLP's marks, and the end of the line
-_ENVELOPE = ("FHS", "BHS", "BTS", "FTS")
-_SEGMENT_NAME = re.compile(r"[A-Z][A-Z0-9]{2}")
-_LINE_BREAK = re.compile(r"\.(br|sp|ce) ?\d*")
-_FORMATTING = re.compile(r"[HN]|\.(fi|nf|in|ti) ?[+-]?\d*")
-# OBX-3 may say which section its lines are: by name, by HL7's suffix or by LOINC code.
-_SECTIONS = {name: section for section, names in SECTION_NAMES.items() for name in names} | {
-    "imp": "impression",
-    "190058": "impression",
-    "597765": "findings",
-    "adt": "addendum",
-}
+_WITHDRAWN = ("D", "W", "X")  # deleted, posted in error, or not obtained
+_CODED = ("CE", "CWE", "CNE", "CF")
+_STATUSES = frozenset("CFPRS")
+_TECHNICIANS_NOTE = re.compile(r"(?<![^\W_])TCM\b")
+_UID = re.compile(r"\d+(\.\d+){4,}")
+_ANSWER = re.compile(r"(yes|no|y|n|present|absent|positive|negative|true|false)\.?", re.IGNORECASE)
+_FINDING_CODES = re.compile(r"SCT|SNM|SNOMED|I9|I10|ICD|RADLEX|ACR", re.IGNORECASE)
+_PAGE = re.compile(r"<(?:!doctype )?html\b.*?(?:</html>|\Z)", re.IGNORECASE | re.DOTALL)
+_HEADERS = [re.compile(rf"\b({names})s?\s*:", re.IGNORECASE) for names in ("finding", "impression|conclusion")]
+
+
+@dataclass
+class _Order:
+    patient: str
+    request: list[str]  # the fields of OBR
+    results: list[list[str]] = field(default_factory=list)  # of each OBX and NTE
 
 
 def read_hl7(source: Source) -> Iterator[Row]:
-    for number, segments in enumerate(_messages(source), 1):
-        yield from _read_message(source, f"message {number}", segments)
+    for number, message in enumerate(messages(source), 1):
+        yield from _read_message(source.name, f"message {number}", message)
 
 
-def _messages(source: Source) -> Iterator[list[str]]:
-    segments: list[str] = []
-    size = 0
-    for line in source.lines(source.text()):
-        line = line.strip(_FRAMING)
-        if line.startswith("MSH") and len(line) > 8 and not line[3].isalnum() and line[3] != " ":
-            if segments:
-                yield segments
-            segments, size = [line], 0
-        elif not segments:
-            if line.strip() and not line.startswith(_ENVELOPE):
-                raise TfradannotError(
-                    f"{source.name} does not start with an MSH segment. If it is HL7, {ENCODING_HINT}."
-                )
-        elif line[3:4] == segments[0][3] and _SEGMENT_NAME.match(line):
-            segments.append(line)
-        elif line:
-            segments[-1] += "\n" + line  # a raw line break inside a field
-        if (size := size + len(line)) > MAX_LINE_CHARACTERS:
-            raise TfradannotError(f"{source.name} has a message over the limit of {MAX_LINE_CHARACTERS:,} characters.")
-    if segments:
-        yield segments
-
-
-class _Syntax:
-    """The separators that a message declares in MSH-1 and MSH-2."""
-
-    def __init__(self, header: str, encoding: str) -> None:
-        self.field, self.component, self.repeat, self.escape, self.subcomponent = list(header[3:8])
-        self.encoding = encoding
-
-    def split(self, segment: str) -> list[str]:
-        return segment.split(self.field) + [""] * 25  # trailing empty fields may be left out
-
-    def first(self, field: str) -> str:
-        return self.text(field.partition(self.repeat)[0].partition(self.component)[0])
-
-    def text(self, field: str) -> str:
-        field = field.replace(self.repeat, "\n")
-        if self.escape not in field:
-            return field
-        mark = re.escape(self.escape)
-        return re.sub(rf"{mark}([FSRETHN]|X(?:[0-9A-Fa-f]{{2}})+|\.[a-z]{{2}} ?[+-]?\d*){mark}", self._unescape, field)
-
-    def _unescape(self, match: re.Match[str]) -> str:
-        code = match[1]
-        if code[0] == "X":
-            return bytes.fromhex(code[1:]).decode(self.encoding, "surrogateescape")
-        if _LINE_BREAK.fullmatch(code):
-            return "\n"
-        if _FORMATTING.fullmatch(code):
-            return ""
-        marks = {"F": self.field, "S": self.component, "R": self.repeat, "E": self.escape, "T": self.subcomponent}
-        return marks.get(code, " ")
-
-
-def _read_message(source: Source, position: str, segments: list[str]) -> Iterator[Row]:
-    syntax = _Syntax(segments[0], source.encoding)
-    header = syntax.split(segments[0])
-    message_id = syntax.first(header[9])
-    if syntax.first(header[8]) != "ORU":
-        yield Row(source.name, position, message_id, problem="the message is not a result (ORU)")
+def _read_message(file: str, position: str, message: Message) -> Iterator[Row]:
+    message_id = message.first(message.header[10])
+    if message.first(message.header[9]) not in ("ORU", "MDM"):
+        yield Row(file, position, message_id, problem="the message is not a result (ORU) or a document (MDM)")
         return
-    patient = ""
-    orders: list[tuple[str, list[str], list[list[str]]]] = []
-    for segment in segments[1:]:
-        if segment.startswith("PID"):
-            patient = syntax.first(syntax.split(segment)[3])
-        elif segment.startswith("OBR"):
-            orders.append((patient, syntax.split(segment), []))
-        elif segment.startswith("OBX") or (segment.startswith("NTE") and orders):
-            if not orders:
-                orders.append((patient, syntax.split(""), []))
-            orders[-1][2].append(syntax.split(segment))
-    for patient_id, order, observations in orders or [(patient, syntax.split(""), [])]:
-        accession = syntax.first(order[3]) or syntax.first(order[2])
+    document = message.split(next((each for each in message.segments if each.startswith("TXA")), ""))
+    problem = _problem_of_message(message, document)
+    for order in _orders(message):
+        request = order.request
+        name = message.first(request[3]) or message.first(request[2]) or message.first(document[12])
         fields = {
             "message_id": message_id,
-            "patient_id": patient_id,
-            "accession": accession,
-            "procedure": syntax.text(order[4]),
-            "observed": syntax.first(order[7]),
-            "result_status": order[25],
+            "patient_id": order.patient,
+            "accession": message.first(request[18]) or name,
+            "procedure": message.text(request[4]),
+            "observed": message.first(request[7]),
+            "result_status": request[25],
         }
-        row = Row(source.name, position, accession or message_id, fields=fields)
-        names = order[4].split(syntax.component)
-        row.exam = exam_name(map(syntax.text, names[1::3] or names))
-        row.text = "\n".join(_lines(row, observations, syntax))
-        if not row.text.strip():
-            row.refuse("the order has no OBX segment with text")
+        row = Row(file, position, name or message_id, problem=problem, fields=fields)
+        names = request[4].split(message.component)
+        row.exam = exam_name(map(message.text, names[1::3] or names))
+        try:
+            row.text = _report(order, message)
+        except UnreadableError as error:
+            row.refuse(str(error))
         yield row
 
 
-def _lines(row: Row, observations: Iterable[list[str]], syntax: _Syntax) -> Iterator[str]:
-    section = ""
-    for fields in observations:
+def _problem_of_message(message: Message, document: list[str]) -> str | None:
+    continues = (each for each in message.segments if each.startswith("DSC"))
+    if message.first(message.header[14]).strip() or any(message.split(each)[1].strip() for each in continues):
+        return "the message is incomplete: it is one part of several (DSC or MSH-14)"
+    if "T11" in message.header[9] or document[19] == "CA":
+        return "the document was cancelled"
+    last = message.segments[-1]
+    if last.startswith("OBX") and last.count(message.field) < 6:
+        earlier = [each for each in message.segments[:-1] if each.startswith("OBX")]
+        if earlier and all(message.split(each)[11] for each in earlier):
+            return "the message is cut short: its last OBX segment lacks the status that the others have"
+    return None
+
+
+def _orders(message: Message) -> list[_Order]:
+    patient = ""
+    orders: list[_Order] = []
+    for segment in message.segments:
+        if segment.startswith("PID"):
+            patient = message.first(message.split(segment)[3])
+        elif segment.startswith("OBR"):
+            orders.append(_Order(patient, message.split(segment)))
+        elif segment.startswith("OBX") or (segment.startswith("NTE") and orders):
+            if not orders:
+                orders.append(_Order(patient, message.split("")))
+            orders[-1].results.append(message.split(segment))
+    return orders or [_Order(patient, message.split(""))]
+
+
+def _report(order: _Order, message: Message) -> str:
+    if message.first(order.request[25]).upper() in ("X", "CANCELLED", "CANCELED"):
+        raise UnreadableError("the order was cancelled (OBR-25)")
+    remarks: list[str] = []
+    lines: list[tuple[str, str]] = []
+    unread: list[str] = []  # the section of each attachment that is not text
+    follows_result = is_left_out = False
+    for fields in order.results:
         if fields[0] == "NTE":
-            yield syntax.text(fields[3])
+            _check_overflow(fields[4:6], message)
+            if not follows_result:
+                remarks.append(message.text(fields[3]))
+            elif not is_left_out:
+                lines.append(("", message.text(fields[3])))
             continue
-        if fields[11] in ("D", "W") or (text := _value(row, fields, syntax)) is None:  # deleted, or posted in error
+        follows_result = True
+        section = _section(fields[3])
+        if is_left_out := fields[11] in _WITHDRAWN or section is None:
             continue
-        if fields[6].count(" ") > 1 and fields[6].strip():  # units are never prose
-            row.refuse("an OBX segment's text holds a field separator that is not escaped")
-        named = _section(fields[3])
-        if not named and section in ("comparison", "indication"):
-            named = "findings"  # or the last header would go on, and hide these lines from the models
-        if named and named != section and text.strip():
-            section = named
-            if not plain(text[:40]).startswith(SECTION_NAMES[section]):
-                yield f"{section.upper()}:"
-        yield text
+        if (texts := _values(fields, message)) is None:
+            unread.append(section or "")
+        else:
+            lines += [(section or "", text) for text in texts]
+    # A note before the first result is about the order, unless there is nothing else.
+    has_results = any(text.strip() for _, text in lines)
+    text = join_lines([*(("indication" if has_results else "", remark) for remark in remarks), *lines])
+    text = _PAGE.sub(lambda page: page_text(page[0]), text)
+    is_copy = "addendum" not in unread and all(header.search(text) for header in _HEADERS) if unread else True
+    if not is_copy:
+        raise UnreadableError("a part of the report is a PDF or another attachment that cannot be read")
+    if not text.strip():
+        raise UnreadableError("the order has no OBX segment with text")
+    return text
 
 
 @lru_cache(maxsize=256)
-def _section(identifier: str) -> str:
-    return next((_SECTIONS[name] for name in map(plain, re.split(r"[^\w -]", identifier)) if name in _SECTIONS), "")
+def _section(identifier: str) -> str | None:
+    """The section that OBX-3 names, or None for what is no part of the report."""
+    return None if _TECHNICIANS_NOTE.search(identifier) else section_named(*re.split(r"[^\w -]", identifier))
 
 
-def _value(row: Row, fields: list[str], syntax: _Syntax) -> str | None:
-    """An observation's text, or None for a number, an image or a link."""
-    if fields[2] in ("TX", "FT", "ST", ""):
-        return "" if fields[5] == '""' else syntax.text(fields[5])
-    parts = fields[5].split(syntax.component) + [""] * 4
-    if fields[2] in ("CE", "CWE"):
-        return syntax.text(parts[1]) or None
-    if fields[2] == "ED" and parts[1].lower() in ("text", "tx") and parts[2].lower() in ("", "plain", "txt"):
-        try:
-            if parts[3].lower() == "base64":
-                return base64.b64decode(parts[4], validate=True).decode(syntax.encoding)
-            return bytes.fromhex(parts[4]).decode(syntax.encoding) if parts[3] == "Hex" else syntax.text(parts[4])
-        except ValueError:
-            row.refuse("an OBX segment's encapsulated text cannot be decoded")
-    return None
+def _values(fields: list[str], message: Message) -> list[str] | None:
+    """An observation's lines. An image, a link to one or an identifier has none; an unreadable document gives None."""
+    kind, value = fields[2].upper(), "" if fields[5] == '""' else fields[5]
+    if kind == "ED":
+        documents = [_document(each, message) for each in _documents(value, message)]
+        return None if None in documents else [text for text in documents if text]
+    if kind == "RP":
+        return None if "pdf" in value.lower() else []
+    if kind in _CODED:
+        texts = [text for each in value.split(message.repeat) for text in _coded(each, fields[3], message)]
+    elif kind in ("TX", "FT", "ST", "") and not _UID.fullmatch(value):
+        texts = [message.text(value)]
+    else:
+        return []
+    units = message.first(fields[6]).strip().strip('"')
+    is_measure = len(units) <= 8 and any(map(str.isdigit, value)) and len(value) < 20 if units else False
+    is_shifted = kind not in _CODED and not fields[11] and not _STATUSES.isdisjoint(fields[12:15])
+    _check_overflow(fields[7:11], message, is_shifted or bool(units and not is_measure))
+    if len(texts) == 1 and (is_measure or _ANSWER.fullmatch(texts[0])) and not _section(fields[3]):
+        name = message.first(fields[3].partition(message.component)[2])  # the finding, where the value only grades it
+        if name and (is_measure or kind not in ("TX", "FT")):
+            return [f"{name}: {texts[0]}"]
+    return texts
+
+
+def _check_overflow(later: list[str], message: Message, is_certain: bool = False) -> None:
+    """The fields after a text hold codes. Words there are the rest of the text."""
+    codes = (each.partition(message.component)[0].strip() for each in later if each)
+    if is_certain or any(" " in code or code.endswith(".") or len(code) > 10 for code in codes):
+        raise UnreadableError("a segment's text holds a field separator that is not escaped")
+
+
+def _coded(value: str, identifier: str, message: Message) -> list[str]:
+    code, text, system, _, alternative, _, _, _, original, *_ = value.split(message.component) + [""] * 9
+    texts = [each for each in dict.fromkeys((text or alternative, original)) if each]
+    if not texts and (" " in code.strip() or (code.isalpha() and len(code) > 4 and not system)):
+        texts = [code]
+    if code and not texts and (_FINDING_CODES.match(system) or _section(identifier) in ("findings", "impression")):
+        raise UnreadableError("a finding is given only as a code, with no text")
+    return list(map(message.text, texts))
+
+
+def _documents(value: str, message: Message) -> list[list[str]]:
+    """The source, type, subtype, encoding and data of each repeat. Unescaped separators stay in the data."""
+    documents: list[list[str]] = []
+    for each in value.split(message.repeat) if value else []:
+        parts = each.split(message.component, 4)
+        if len(parts) == 5 or not documents:
+            documents.append([""] * (5 - len(parts)) + parts)
+        else:
+            documents[-1][4] += message.repeat + each
+    return documents
+
+
+def _document(parts: list[str], message: Message) -> str | None:
+    kind, subtype, encoding = (part.lower() for part in parts[1:4])
+    if kind in ("im", "image", "si", "ns") and "tif" not in subtype and "pdf" not in subtype:  # TIFF is for scans
+        return ""
+    media_type = subtype or ("text" if kind in ("tx", "text") else kind)
+    if encoding not in ("base64", "hex"):
+        return document_text(message.text(parts[4]).encode(errors="surrogatepass"), media_type, "utf-8")
+    digits = "".join(message.text(parts[4]).split())
+    try:
+        data = base64.b64decode(digits, validate=True) if encoding == "base64" else bytes.fromhex(digits)
+    except ValueError:
+        if "pdf" in media_type:
+            return None
+        raise UnreadableError("an OBX segment's encapsulated text cannot be decoded") from None
+    return document_text(data, media_type, None, message.encoding)

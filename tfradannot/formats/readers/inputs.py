@@ -10,23 +10,25 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, Any
 
-from msgspec import UNSET
-
 from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.formats.readers.archives import ARCHIVE_EXTENSIONS, members
 from tfradannot.formats.readers.columns import Columns
 from tfradannot.formats.readers.delimited import read_delimited
+from tfradannot.formats.readers.dicom import HEAD_BYTES, is_report, read_dicom
 from tfradannot.formats.readers.excel import read_excel
 from tfradannot.formats.readers.hl7 import read_hl7
+from tfradannot.formats.readers.ids import Placed, with_ids
 from tfradannot.formats.readers.json_records import read_json
+from tfradannot.formats.readers.lines import whole_reports
 from tfradannot.formats.readers.openi import read_openi
 from tfradannot.formats.readers.parquet import read_parquet
 from tfradannot.formats.readers.rows import ENCODING_HINT, Row
 from tfradannot.formats.readers.source import Source
-from tfradannot.formats.readers.text import format_of_content, read_text
+from tfradannot.formats.readers.text import SNIFFED_BYTES, format_of_content, read_text
 
 STANDARD_INPUT = "-"
 READERS: dict[str, Callable[[Source], Iterator[Row]]] = {
@@ -37,6 +39,7 @@ READERS: dict[str, Callable[[Source], Iterator[Row]]] = {
     "text": read_text,
     "openi": read_openi,
     "hl7": read_hl7,
+    "dicom": read_dicom,
 }
 _FORMAT_OF_EXTENSION = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".psv"), "csv"),
@@ -45,8 +48,9 @@ _FORMAT_OF_EXTENSION = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), "json"),
     **dict.fromkeys((".hl7", ".oru"), "hl7"),
     ".xml": "openi",
+    ".dcm": "dicom",
+    ".rtf": "text",
 }
-_TAR_EXTENSIONS = (".tgz", ".tar.gz", ".tar")
 _REPORT_EXTENSIONS = (*_FORMAT_OF_EXTENSION, ".txt", ".text", ".tgz", ".tar", ".zip")
 logger = logging.getLogger(__name__)
 
@@ -71,10 +75,13 @@ class Inputs:
         texts: Sequence[str] = (),
         encoding: str | None = None,
         input_format: str | None = None,
+        is_output: Callable[[Path], bool] = lambda path: False,
     ) -> None:
+        self._is_output = is_output  # of a file in an input folder, which is then left out
         self.texts = texts  # reports given directly, which come before those in files
         self.columns = columns or Columns()
         self.encoding = _text_encoding(encoding or "utf-8")
+        self._encoding_is_chosen = encoding is not None
         self.input_format = input_format
         given = [paths] if isinstance(paths, str | os.PathLike) else paths
         self.files = [file for path in given for file in self._expand(os.fspath(path))]
@@ -89,20 +96,21 @@ class Inputs:
         return self._finished + (stream.tell() if stream and not stream.closed and stream.seekable() else 0)
 
     def __iter__(self) -> Iterator[Row]:
-        for row in self._unchecked_rows():
-            row.check()
-            self.rows_read += 1
-            yield row
+        return with_ids(self._placed_rows(), may_number=len(self.files) + bool(self.texts) == 1)
 
-    def _unchecked_rows(self) -> Iterator[Row]:
+    def _placed_rows(self) -> Iterator[Placed]:
+        for placed in self._unchecked_rows():
+            placed[0].check()
+            self.rows_read += 1
+            yield placed
+
+    def _unchecked_rows(self) -> Iterator[Placed]:
         for number, text in enumerate(self.texts, 1):
-            yield Row("--text", f"report {number}", number, text)
+            yield Row("--text", f"report {number}", text=text), "--text", number
         for file, size in zip(self.files, self._sizes, strict=True):
             count = 0
             for count, row in enumerate(self._read_file(file), 1):
-                if row.id is UNSET:
-                    row.id = count if len(self.files) == 1 and not self.texts else f"{file}:{count}"
-                yield row
+                yield row, file, count
             if not count:
                 logger.warning("%s holds no reports.", file)
             self._open, self._finished = None, self._finished + size
@@ -116,7 +124,8 @@ class Inputs:
         for folder, subfolders, names in os.walk(path, onerror=_raise, followlinks=True):
             subfolders[:] = [name for name in subfolders if not _is_hidden(name) and not _is_loop(folder, name)]
             files += [f"{folder.rstrip(os.sep)}{os.sep}{name}" for name in names if not _is_hidden(name)]
-        reports = sorted(filter(self._holds_reports, files))
+        files = [file for file in files if not self._is_output(Path(file))]
+        reports = sorted(file for file in files if self._holds_reports(file) and not self._is_image(file))
         if not reports:
             raise UsageError(f"{path} has no files with a known extension. Name their format with --input-format.")
         _warn_of_skipped(path, len(files) - len(reports))
@@ -124,6 +133,15 @@ class Inputs:
 
     def _holds_reports(self, name: str) -> bool:
         return self.input_format is not None or name.lower().removesuffix(".gz").endswith(_REPORT_EXTENSIONS)
+
+    def _is_named_dicom(self, name: str) -> bool:
+        return self.input_format == "dicom" or name.lower().endswith(".dcm")
+
+    def _is_image(self, file: str) -> bool:
+        if self._is_named_dicom(file):
+            with suppress(OSError), Path(file).open("rb") as stream:  # reading it in earnest reports the error
+                return not is_report(stream.read(HEAD_BYTES))
+        return False
 
     def _read_file(self, file: str) -> Iterator[Row]:
         with ExitStack() as stack:
@@ -137,7 +155,7 @@ class Inputs:
                 yield Row(file, id=file, problem=f"the file cannot be opened: {error.strerror}")
                 return
             try:
-                if file.lower().endswith((*_TAR_EXTENSIONS, ".zip")):
+                if file.lower().endswith(ARCHIVE_EXTENSIONS):
                     yield from self._read_archive(file, stream)
                 else:
                     yield from self._read_stream(file, stream)
@@ -148,30 +166,36 @@ class Inputs:
 
     def _read_archive(self, file: str, stream: IO[bytes]) -> Iterator[Row]:
         skipped = 0
-        for name, member in _zip_members(file, stream) if file.lower().endswith(".zip") else _tar_members(stream):
-            if any(map(_is_hidden, name.removeprefix("./").split("/"))):
+        for name, member in members(file, stream):
+            if any(_is_hidden(part) for part in name.split("/") if part not in (".", "..")):
                 continue
-            if self._holds_reports(name) and not name.lower().endswith((*_TAR_EXTENSIONS, ".zip")):
-                yield from self._read_stream(f"{file}/{name}", member)
-            else:
+            path = f"{file}/{name}"
+            is_image = member and self._is_named_dicom(name) and not is_report(member.peek(HEAD_BYTES))
+            if is_image or not self._holds_reports(name):
                 skipped += 1
+            elif member is None:
+                yield Row(path, id=path, problem="the file is a link to something that the archive lacks")
+            elif name.lower().endswith(ARCHIVE_EXTENSIONS):
+                yield Row(path, id=path, problem="the file is an archive inside an archive: unpack it first")
+            else:
+                yield from self._read_stream(path, member)
         _warn_of_skipped(file, skipped)
 
     def _read_stream(self, name: str, stream: Any) -> Iterator[Row]:
-        if not hasattr(stream, "peek"):
-            stream = io.BufferedReader(stream)
+        stream = io.BufferedReader(stream, SNIFFED_BYTES)
         if stream.peek(2).startswith(b"\x1f\x8b"):
-            stream = io.BufferedReader(gzip.GzipFile(fileobj=stream))
+            stream = io.BufferedReader(gzip.GzipFile(fileobj=stream), SNIFFED_BYTES)
         extension = "." + name.lower().removesuffix(".gz").rpartition(".")[2]
         chosen = self.input_format or _FORMAT_OF_EXTENSION.get(extension)
         if not chosen:
-            chosen = format_of_content(stream, self.encoding, self.columns)
+            chosen = format_of_content(stream.peek(SNIFFED_BYTES), self.encoding, self.columns)
             if chosen == "text" and name == STANDARD_INPUT and self.columns.bare_column:
                 chosen = "csv"
         if chosen in ("excel", "parquet") and not stream.seekable():
             raise UsageError(f"The {chosen} format cannot be read from a pipe. Give the file's path.")
         try:
-            yield from READERS[chosen](Source(name, stream, self.columns, self.encoding))
+            rows = READERS[chosen](Source(name, stream, self.columns, self.encoding, self._encoding_is_chosen))
+            yield from whole_reports(rows, allow_gaps=self.columns.line is not None)
         except UsageError as error:
             raise UsageError(f"{name}: {error}.") from None
         except UnicodeError:
@@ -208,22 +232,4 @@ def _is_loop(folder: str, name: str) -> bool:
 
 def _warn_of_skipped(place: str, count: int) -> None:
     if count:
-        logger.warning("%s: %d file(s) with other extensions were not read.", place, count)
-
-
-def _tar_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
-    with tarfile.open(fileobj=stream) as archive:
-        for member in archive:
-            if member.isfile() and (content := archive.extractfile(member)):
-                yield member.name, content
-
-
-def _zip_members(file: str, stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
-    with zipfile.ZipFile(stream) as archive:
-        for member in archive.infolist():
-            if not member.is_dir():
-                try:
-                    content = archive.open(member)
-                except RuntimeError:
-                    raise TfradannotError(f"{file} has a password or a rare compression. Unpack it first.") from None
-                yield member.filename, content
+        logger.warning("%s: %d file(s) of other kinds were not read.", place, count)

@@ -9,6 +9,7 @@ from typing import Any
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers.columns import Columns, Layout
 from tfradannot.formats.readers.fhir import read_resource
+from tfradannot.formats.readers.names import without_byte_order_mark
 from tfradannot.formats.readers.rows import Row
 from tfradannot.formats.readers.source import Source
 
@@ -23,6 +24,7 @@ def read_json(source: Source) -> Iterator[Row]:
     while first.isspace():
         number, first = number + 1, text.readline(MAX_DOCUMENT_CHARACTERS + 1)
     source.check_start(first)
+    first = without_byte_order_mark(first)
     if _opens_document(source.name, first):
         document = first + text.read(max(0, MAX_DOCUMENT_CHARACTERS + 1 - len(first)))
         yield from _read_document(source, document, number)
@@ -32,7 +34,7 @@ def read_json(source: Source) -> Iterator[Row]:
             continue
         position = f"line {line_number}"
         try:
-            value = _decode(line.lstrip("\ufeff"))  # files joined with cat keep their byte-order marks
+            value = _decode(line)
         except (ValueError, RecursionError) as error:
             yield Row(source.name, position, problem=f"the line is {_fault(error)}")
         else:
@@ -87,10 +89,8 @@ def _read_value(source: Source, position: str, value: Any) -> Iterator[Row]:
 
 @lru_cache(maxsize=256)
 def _layout(columns: Columns, keys: tuple[str, ...]) -> Layout | str:
-    """The layout of an object with these keys, or why it has none. Beside `text`, other keys are ignored."""
-    if "text" in keys and not (columns.text or columns.indication or columns.findings or columns.impression):
-        columns = Columns(id=columns.id, text="text", exam=columns.exam)
+    """The layout of an object with these keys, or why it has none."""
     try:
-        return columns.layout(keys)
+        return columns.layout(keys, preferred="text")
     except UsageError as error:
         return str(error)

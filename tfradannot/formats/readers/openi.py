@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from xml.etree import ElementTree
 
-from tfradannot.formats.readers.columns import join_sections
+from tfradannot.formats.readers.parts import join_sections
 from tfradannot.formats.readers.rows import ENCODING_HINT, Row
 from tfradannot.formats.readers.source import Source
 

@@ -1,15 +1,20 @@
 """One input report, and the checks that every format shares."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import UNSET, Struct
 
+from tfradannot.formats.readers.markup import MAX_MARKUP_CHARACTERS, RTF_START, UnreadableError, without_rtf
 from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, Problem
 
 ENCODING_HINT = "name the file's encoding with --encoding, such as cp1252 or utf-16"
 _UNDECODED = re.compile("[\ud800-\udfff]")  # what errors="surrogateescape" leaves for a byte that it cannot decode
 _WIDE_CHARACTER = re.compile("\0[^\0\r\n]\0")  # UTF-16 is often valid UTF-8, with a NUL beside each letter
+
+# How databases, pandas, R and spreadsheets write an empty cell.
+_MISSING = frozenset(("", "null", "(null)", "[null]", "<null>", "\\n", "nan", "na", "n/a", "#n/a", "<na>", "none"))
 
 
 class Row(Struct, gc=False):
@@ -20,8 +25,9 @@ class Row(Struct, gc=False):
     id: Any = UNSET
     text: str = ""
     problem: str | None = None
-    fields: dict[str, Any] = {}  # every column or key, as the file has it
+    fields: Mapping[str, Any] = {}  # every column or key, as the file has it
     exam: str = ""  # the examination's name, where the file gives one
+    layout: Any = None  # the `Layout` that found the report among the fields, if one did
 
     @property
     def place(self) -> str:
@@ -48,6 +54,11 @@ class Row(Struct, gc=False):
         text = self.text
         if "\0" in text and not _WIDE_CHARACTER.search(text):
             self.text = text = text.replace("\0", " ")  # fixed-width exports pad with NULs
+        if RTF_START in text and len(text) <= MAX_MARKUP_CHARACTERS and not is_undecoded(text):
+            try:
+                self.text = text = without_rtf(text)
+            except UnreadableError as error:
+                self.refuse(str(error))
         if len(text) > MAX_REPORT_CHARACTERS:
             self.refuse(PROBLEM_MESSAGES[Problem.TOO_LONG])
             self.fields = {name: value for name, value in self.fields.items() if not _is_oversized(value)}
@@ -55,8 +66,14 @@ class Row(Struct, gc=False):
             self.refuse(PROBLEM_MESSAGES[Problem.EMPTY])
         elif "\0" in text or is_undecoded(text):
             self.refuse(f"unreadable bytes: {ENCODING_HINT}")
-        elif text.startswith(("{\\rtf", "%PDF-")):
-            self.refuse("the report is RTF or PDF: export it as plain text")
+        elif "%PDF-1." in text or "%PDF-2." in text:
+            self.refuse("the report is a PDF: export it as text")
+
+
+def is_missing(value: Any) -> bool:
+    if isinstance(value, str):
+        return value.isspace() or (len(value) < 16 and value.strip().lower() in _MISSING)
+    return value is None or value != value  # pandas writes a missing value as NaN
 
 
 def is_undecoded(text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import IO
 
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers.columns import Columns
+from tfradannot.formats.readers.names import without_byte_order_mark
 from tfradannot.formats.readers.rows import ENCODING_HINT, is_undecoded
 
 MAX_LINE_CHARACTERS = 50_000_000
@@ -18,6 +19,7 @@ class Source:
     stream: IO[bytes]
     columns: Columns
     encoding: str
+    encoding_is_chosen: bool = False
 
     def text(self, newline: str | None = None) -> IO[str]:
         """Bytes that cannot be decoded are kept as surrogates, so that they spoil their own row and no other."""
@@ -32,4 +34,4 @@ class Source:
         while line := text.readline(MAX_LINE_CHARACTERS + 1):
             if len(line) > MAX_LINE_CHARACTERS:
                 raise TfradannotError(f"{self.name} has a line over the limit of {MAX_LINE_CHARACTERS:,} characters.")
-            yield line
+            yield without_byte_order_mark(line)  # joined files keep theirs

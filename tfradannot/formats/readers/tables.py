@@ -1,13 +1,14 @@
 """What CSV and Excel share: finding the header, and turning the cells below it into rows."""
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
 from tfradannot.errors import UsageError
-from tfradannot.formats.readers.columns import Columns, Layout, is_column_name, numbered
+from tfradannot.formats.readers.columns import Columns, Layout
+from tfradannot.formats.readers.names import is_column_name, numbered
 from tfradannot.formats.readers.openi import index_labels
 from tfradannot.formats.readers.rows import Row
 
@@ -22,9 +23,12 @@ class Header:
     rows: int  # how many rows of the table come before its first report
 
     def row(self, file: str, position: str, cells: Iterable[Any]) -> Row:
-        row = self.layout.row(file, position, dict(zip(self.names, cells, strict=False)))
-        if "MeSH" in row.fields and "uid" in row.fields:  # Kaggle's copy of Open-i
-            row.fields["labels"] = index_labels(str(row.fields["MeSH"] or "").split(";"))
+        return self.row_of_fields(file, position, dict(zip(self.names, cells, strict=False)))
+
+    def row_of_fields(self, file: str, position: str, fields: Mapping[str, Any]) -> Row:
+        row = self.layout.row(file, position, fields)
+        if "MeSH" in fields and "uid" in fields:  # Kaggle's copy of Open-i
+            row.fields = {**fields, "labels": index_labels(str(fields["MeSH"] or "").split(";"))}
         return row
 
 
@@ -70,13 +74,20 @@ def _is_list_of_reports(top: Sequence[Sequence[str]], columns: Columns) -> bool:
 
 
 def data_rows(records: Iterable[tuple[int, list[Any]]], header: Header) -> Iterator[tuple[int, list[Any]]]:
-    """Leave out blank rows and repeats of the header. In a single column, an empty cell is an empty report."""
+    """Leave out blank rows and repeats of the header.
+
+    In a single column, a row's position is all that names it, so a blank one before the last report is an empty report.
+    """
+    blank: list[int] = []
     for number, cells in records:
-        for cell in cells:
-            if cell.strip() if isinstance(cell, str) else cell is not None:
-                is_report = cells != header.names
-                break
+        if any(cell.strip() if isinstance(cell, str) else cell is not None for cell in cells):
+            is_report = cells != header.names
         else:
             is_report = len(header.names) == 1 and cells == [""]
+            if len(header.names) == 1 and not is_report:
+                blank.append(number)
         if is_report:
+            if blank:
+                yield from ((each, [""]) for each in blank)
+                blank.clear()
             yield number, cells

@@ -24,8 +24,11 @@ class ExcelWriter(Writer):
         self._add_sheet()
 
     def _add_sheet(self) -> None:
+        from tfradannot.formats.writers.sheet_file import NamelessSheetFile
+
         self._sheet = self._workbook.create_sheet("findings" if self.contents.per_finding else "reports")
         self._sheet.freeze_panes = "B2"
+        self._sheet._writer = NamelessSheetFile(self._sheet)
         self._sheet.append([self._cell(name) for name in self._table.kinds])
         self._rows = 1
 

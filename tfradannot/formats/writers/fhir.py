@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tfradannot.formats.readers import Row
+from tfradannot.formats.readers.fhir import REPORT_TYPES
 from tfradannot.formats.writers.base import JsonListWriter, Result, Writer
 from tfradannot.formats.writers.values import as_text, encode_json, printable
 from tfradannot.knowledge.sides import side_of
@@ -14,6 +15,7 @@ from tfradannot.records import Finding, Record
 
 Resource = dict[str, Any]
 
+METHOD = "Extracted from the report's text by tfradannot"
 _TERMINOLOGY = "http://terminology.hl7.org/CodeSystem"
 _SYSTEMS = {"mesh": "https://www.nlm.nih.gov/mesh", "radlex": "http://radlex.org"}
 _SNOMED = {
@@ -54,7 +56,7 @@ def _observations(result: Result) -> Iterator[Resource]:
     common = {
         "status": "preliminary",  # no person has verified it
         "category": [_concept(f"{_TERMINOLOGY}/observation-category", "imaging", "Imaging")],
-        "method": {"text": "Extracted from the report's text by tfradannot"},
+        "method": {"text": METHOD},
         **_source(row),
     }
     if isinstance(record.findings, list):
@@ -71,14 +73,30 @@ def _source(row: Row) -> Resource:
     """The link is in `focus`, since R4 does not allow a DiagnosticReport in `derivedFrom`."""
     name = printable(as_text(row.id) or "").strip()
     link: Resource = {"identifier": {"value": name}} if name else {"display": "A report with no id"}
-    copied = {}
-    if row.fields.get("resourceType") == "DiagnosticReport":
-        copied = {key: row.decoded(row.fields[key]) for key in _COPIED_FROM_REPORT if key in row.fields}
+    kind, copied = "DiagnosticReport", {}
+    if row.fields.get("resourceType") in REPORT_TYPES:
+        kind = row.fields["resourceType"]
+        copied = {key: row.decoded(_standalone(row, key)) for key in _COPIED_FROM_REPORT if key in row.fields}
         if "id" in row.fields and _FHIR_ID.fullmatch(name):
-            link = {"reference": f"DiagnosticReport/{name}"}
+            link = {"reference": f"{kind}/{name}"}
         elif url := as_text(row.fields.get("fullUrl")):
             link = {"reference": printable(url)}
-    return {"focus": [{"type": "DiagnosticReport", **link}], **copied}
+    return {"focus": [{"type": kind, **link}], **copied}
+
+
+def _standalone(row: Row, key: str) -> Any:
+    """A resource that the report contains is not copied, so a reference to it gives way to its identifier."""
+    value = row.fields[key]
+    if not isinstance(value, dict) or not str(value.get("reference")).startswith("#"):
+        return value
+    link = {"display": "Contained in the source report"}
+    contained = row.fields.get("contained")
+    for each in contained if isinstance(contained, list) else []:
+        if isinstance(each, dict) and f"#{each.get('id')}" == value["reference"]:
+            identifiers = each.get("identifier")
+            if identifiers and isinstance(identifiers, list):
+                link["identifier"] = identifiers[0]
+    return link | {name: part for name, part in value.items() if name != "reference"}
 
 
 def _overall(record: Record) -> Resource:
