@@ -15,11 +15,11 @@ EXTRAS["test"] = [
     "hl7>=0.4",
     "hypothesis>=6",
     "mypy>=1.10",
-    "playwright>=1.45",
     "pytest>=8",
     "rouge-score>=0.1.2",
     "ruff>=0.6",
     "scikit-learn>=1.4",
+    "selenium>=4.35",
     "types-PyYAML",
 ]
 

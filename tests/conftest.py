@@ -7,7 +7,7 @@ from hypothesis import settings
 import tfradannot
 
 # These read the public data, load or train a model, or start a process. A test that uses one is marked slow.
-SLOW_FIXTURES = {"shared", "bundled", "finished", "tuned", "folder", "paper_folder", "spark", "command"}
+SLOW_FIXTURES = {"shared", "bundled", "finished", "tuned", "folder", "paper_folder", "spark", "command", "browser"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

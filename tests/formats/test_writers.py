@@ -163,10 +163,10 @@ def test_fhir_validates_and_links_to_its_report(annotate):
     assert [Observation.model_validate_json(line).id for line in lines] == [each["id"] for each in resources]
 
 
-@pytest.mark.parametrize("name", sorted(set(WRITERS) - {"chexpert", "chexbert", "xlsx", "parquet"}))
+@pytest.mark.parametrize("name", sorted(set(WRITERS) - {"chexpert", "chexbert", "xlsx", "parquet", "html"}))
 def test_a_model_that_gives_only_labels(annotate, annotator, name):
     annotator.fields = ("normal", "problem", "labels")
-    assert re.search(r"Pleural Effusion/(\\u003cwbr/>)?left", annotate("in.jsonl", "--format", name).stdout)
+    assert "Pleural Effusion/left" in annotate("in.jsonl", "--format", name).stdout
     assert annotate("in.jsonl", "--format", "chexpert").exit_code == 2
 
 

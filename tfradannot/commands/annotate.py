@@ -44,6 +44,10 @@ FORMATS = (
 @click.option("--any-exam", is_flag=True, help="Annotate reports of other examinations too, as if of chest X-rays.")
 @click.option("--per-finding", is_flag=True, help="Write a row for each finding, not for each report.")
 @click.option("--carry", multiple=True, metavar="NAMES", help="Input columns to copy to the output: date,ward")
+@click.option(
+    "--sample", "sample_size", type=click.IntRange(1), metavar="N", help="Annotate N reports, drawn at random."
+)
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Draws another --sample.  [default: 0]")
 @column_options
 @click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252 or utf-16.  [default: utf-8]")
 @click.option(
@@ -63,6 +67,8 @@ def annotate(
     any_exam: bool,
     per_finding: bool,
     carry: tuple[str, ...],
+    sample_size: int | None,
+    seed: int | None,
     columns: "Columns",
     encoding: str | None,
     input_format: str | None,
@@ -73,18 +79,21 @@ def annotate(
     \b
     tfradannot annotate --text "Small left pleural effusion."
     tfradannot annotate export.xlsx -o labels.csv
-    tfradannot annotate reports/ -o review.html
+    tfradannot annotate reports/ --sample 200 -o review.html
     """
     from tfradannot.formats.console import Console
     from tfradannot.formats.destination import check_destination, earlier_output
     from tfradannot.formats.job import Output, run_job
     from tfradannot.formats.permissions import widest_mode
     from tfradannot.formats.readers import Inputs
+    from tfradannot.formats.sampling import sample
     from tfradannot.formats.writers import WRITERS, choose_format
     from tfradannot.runtime import collection_paused, unwinding_on_signals, use_one_thread_per_op
 
     if not paths and not texts:
         raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
+    if seed is not None and not sample_size:
+        raise click.UsageError("--seed needs --sample.")
     output = None if output in (Path("-"), Path("/dev/stdout")) else output
     on_terminal = output is None and sys.stdout.isatty()
     output_format = choose_format(output_format, output, on_terminal)
@@ -92,7 +101,7 @@ def annotate(
         raise click.UsageError(f"The {output_format} format is not for a terminal. Name a file with -o.")
     columns = replace(columns, bare_column=output_format == "chexpert")
     carried = tuple(dict.fromkeys(name.strip() for names in carry for name in names.split(",") if name.strip()))
-    wanted = Output(output, output_format, carried, per_finding, resume)
+    wanted = Output(output, output_format, carried, per_finding, resume, is_sample=bool(sample_size))
 
     def load_annotator() -> "JsonAnnotator":
         use_one_thread_per_op()
@@ -108,7 +117,9 @@ def annotate(
         )
         check_destination(output, inputs.files)
         wanted = replace(wanted, mode=widest_mode(output, inputs.files))
-        tally = run_job(inputs, load_annotator, wanted, None if on_terminal else console.progress_of(inputs))
+        rows = sample(inputs, sample_size, seed or 0) if sample_size else inputs
+        progress = None if on_terminal else console.progress_of(inputs, sample_size)
+        tally = run_job(rows, load_annotator, wanted, progress)
         console.summarise(tally)
     if tally.problems:
         raise click.exceptions.Exit(1)

@@ -42,7 +42,7 @@ class Console(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         _say(record.getMessage())
 
-    def progress_of(self, inputs: Inputs) -> Callable[[Tally], None] | None:
+    def progress_of(self, inputs: Inputs, sample_size: int | None) -> Callable[[Tally], None] | None:
         """A bar, if there is a terminal to draw it on. It appears once the first batch is done."""
         if not sys.stderr.isatty():
             return None
@@ -50,7 +50,8 @@ class Console(logging.Handler):
         def update(tally: Tally) -> None:
             if self._bar is None:
                 self._bar = _start_bar(inputs.size or None)
-            done = inputs.bytes_read * tally.reports / inputs.rows_read  # reading runs ahead of annotating
+            taken = min(inputs.rows_read, sample_size or inputs.rows_read)  # reading runs ahead of annotating
+            done = inputs.bytes_read * tally.reports / taken
             self._bar.update(self._bar.task_ids[0], completed=done, description=_reports(tally.reports))
 
         return update

@@ -46,6 +46,7 @@ class Output:
     per_finding: bool = False
     resume: bool = True
     mode: int = 0o666  # the most permissions that the file may have
+    is_sample: bool = False
 
     def __post_init__(self) -> None:
         writer = WRITERS[self.format]
@@ -93,7 +94,8 @@ def run_job(
             journal = stack.enter_context(open_journal(output.path.resolve(), annotator.fingerprint, output.resume))
         stream = stack.enter_context(open_destination(output.path, output.mode))
         guarded = PrintableStream(stream) if stream.isatty() and output.format != "table" else stream
-        writer = WRITERS[output.format](guarded, Contents(annotator.fields, output.carry, output.per_finding))
+        contents = Contents(annotator.fields, output.carry, output.per_finding, output.is_sample)
+        writer = WRITERS[output.format](guarded, contents)
         try:
             for batch, lines in _annotated(chain([first], batches), annotator, journal, tally):
                 _complete(batch, lines, annotator.fields, tally)

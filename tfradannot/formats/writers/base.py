@@ -30,6 +30,7 @@ class Contents:
     fields: tuple[str, ...]  # the fields of the record that the models give
     carried: tuple[str, ...] = ()
     per_finding: bool = False
+    is_sample: bool = False
 
     def carried_names(self, taken: set[str]) -> list[str]:
         """An input column never takes the place of one of ours. Case is ignored, as SQL ignores it."""
@@ -62,8 +63,8 @@ class Writer(ABC):
 class JsonListWriter(Writer):
     """A file that is a JSON list between an opening and a closing."""
 
-    opening: ClassVar[bytes] = b"[\n"
-    closing: ClassVar[bytes] = b"\n]\n"
+    opening = b"[\n"
+    closing = b"\n]\n"
     _started = False
 
     @abstractmethod
