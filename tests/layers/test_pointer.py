@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.special import expit, softmax
 
-from tfradannot.layers.pointer import GenerationGate, VocabularyDistribution, mix_distributions
+from tfradannot.layers.pointer import GenerationGate, PointerMixing, VocabularyDistribution
 
 
 def normal(seed, *shape):
@@ -33,7 +33,7 @@ def test_mixture_agrees_with_equation_8_and_sums_to_one(seed):
     attention = softmax(normal(seed + 2, batch, steps, words), -1)
     source_ids = random.integers(0, terms + extra, (batch, words), dtype="int32")
 
-    mixed = mix_distributions(generation, vocabulary, attention, source_ids, int(terms + extra)).numpy()
+    mixed = PointerMixing()(generation, vocabulary, attention, source_ids, int(terms + extra)).numpy()
 
     for b, t, w in np.ndindex(batch, steps, terms + extra):
         generated = vocabulary[b, t, w] if w < terms else 0

@@ -37,20 +37,39 @@ class GenerationGate(keras.layers.Layer):
         return tf.sigmoid(tf.squeeze(project(tf.concat([contexts, states, previous], -1), self.kernel), -1))
 
 
-def mix_distributions(
-    generation: tf.Tensor, vocabulary: tf.Tensor, attention: tf.Tensor, source_ids: tf.Tensor, size: tf.Tensor | int
-) -> tf.Tensor:
-    """Eq. 8: P(w) = p_gen P_vocab(w) + (1 - p_gen) (the attention on the source words that are w), as [B, T, size].
+class PointerMixing(keras.layers.Layer):
+    """Eq. 8: P(w) = p_gen P_vocab(w) + (1 - p_gen) (the attention on the source words that are w). It has no weights.
 
-    `generation` is [B, T], `vocabulary` [B, T, V] and `attention` [B, T, N]. `source_ids` int32[B, N] says which
-    output each source word is when copied, from 0 to `size` - 1. Ids from V up are words outside the vocabulary,
-    which only copying can give.
+    Call arguments:
+        generation: p_gen, [B, T].
+        vocabulary: P_vocab, [B, T, V].
+        attention: [B, T, N].
+        source_ids: int32 [B, N], the output that each source word is when copied. Ids from V up are words outside the
+            vocabulary, which only copying can give.
+        size: the number of outputs, above every id. By default V + N.
+
+    Returns P, [B, T, size].
+
+    >>> vocabulary, attention = tf.constant([[[0.5, 0.5]]]), tf.constant([[[0.25, 0.75]]])
+    >>> source_ids = tf.constant([[1, 2]])  # the second word is not in the vocabulary
+    >>> PointerMixing()(tf.constant([[0.5]]), vocabulary, attention, source_ids).numpy().tolist()
+    [[[0.25, 0.375, 0.375, 0.0]]]
     """
-    batch, steps, vocabulary_size = tf.unstack(tf.shape(vocabulary))
-    # A segment sum stays linear in the source's length, where a one-hot product would be quadratic.
-    segments = source_ids + size * tf.range(batch)[:, tf.newaxis]
-    copied = tf.math.unsorted_segment_sum(tf.transpose(attention, (0, 2, 1)), segments, batch * size)
-    copied = tf.transpose(tf.reshape(copied, (batch, size, steps)), (0, 2, 1))
-    generated = tf.pad(vocabulary, [[0, 0], [0, 0], [0, size - vocabulary_size]])
-    gate = generation[..., tf.newaxis]
-    return gate * generated + (1 - gate) * copied
+
+    def call(
+        self,
+        generation: tf.Tensor,
+        vocabulary: tf.Tensor,
+        attention: tf.Tensor,
+        source_ids: tf.Tensor,
+        size: tf.Tensor | int | None = None,
+    ) -> tf.Tensor:
+        batch, steps, vocabulary_size = tf.unstack(tf.shape(vocabulary))
+        size = vocabulary_size + tf.shape(attention)[2] if size is None else size
+        # A segment sum stays linear in the source's length, where a one-hot product would be quadratic.
+        segments = source_ids + size * tf.range(batch)[:, tf.newaxis]
+        copied = tf.math.unsorted_segment_sum(tf.transpose(attention, (0, 2, 1)), segments, batch * size)
+        copied = tf.transpose(tf.reshape(copied, (batch, size, steps)), (0, 2, 1))
+        generated = tf.pad(vocabulary, [[0, 0], [0, 0], [0, size - vocabulary_size]])
+        gate = generation[..., tf.newaxis]
+        return gate * generated + (1 - gate) * copied

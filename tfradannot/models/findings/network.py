@@ -9,7 +9,7 @@ import tensorflow as tf
 from tfradannot.layers.attention import BahdanauAttention, project
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import LSTM, BiLSTM
-from tfradannot.layers.pointer import GenerationGate, VocabularyDistribution, mix_distributions
+from tfradannot.layers.pointer import GenerationGate, PointerMixing, VocabularyDistribution
 from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.findings.config import NetworkConfig
 from tfradannot.models.findings.terms import KINDS, Terms
@@ -106,6 +106,7 @@ class MentionDecoder(keras.layers.Layer):
         self.dropout = Dropout(config.dropout / 2)
         self.vocabulary = VocabularyDistribution(2 * units, units, units, terms.token_count)
         self.gate = GenerationGate(units, 2 * units, TOKEN_SIZE)
+        self.mixing = PointerMixing()
         self.index_kernel = self.add_weight("index_kernel", (3 * units, 2), initializer="zeros")
         self.token_count = terms.token_count
 
@@ -157,7 +158,7 @@ class MentionDecoder(keras.layers.Layer):
         contexts, weights = self.attention(queries, source.keys, source.memory, source.mask)
         generated = self.vocabulary(queries, contexts)
         generation = self.gate(contexts, queries, inputs)
-        mixed = mix_distributions(generation, generated, weights, source.copy_tokens, self.token_count + 1)
+        mixed = self.mixing(generation, generated, weights, source.copy_tokens, self.token_count + 1)
         # Attention on a word that is no qualifier goes back to the vocabulary, which is closed.
         probabilities = mixed[:, :, :-1] + mixed[:, :, -1:] * generated
         index_logits = project(tf.concat([queries, contexts], -1), self.index_kernel)

@@ -8,7 +8,7 @@ import tensorflow as tf
 from tfradannot.layers.attention import BahdanauAttention
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import LSTM, BiLSTM
-from tfradannot.layers.pointer import GenerationGate, VocabularyDistribution, mix_distributions
+from tfradannot.layers.pointer import GenerationGate, PointerMixing, VocabularyDistribution
 from tfradannot.models.huang.config import HuangConfig
 from tfradannot.models.huang.terms import START, UNKNOWN
 
@@ -54,6 +54,7 @@ class PointerGenerator(keras.layers.Layer):
         self.attention = BahdanauAttention(units, units, config.attention_units, name="attention")
         self.vocabulary = VocabularyDistribution(units, units, config.output_units, terms, name="vocabulary")
         self.gate = GenerationGate(units, units, config.word_size, name="gate")
+        self.mixing = PointerMixing(name="mixing")
         self.dropout = Dropout(config.dropout, name="dropout")
 
     def encode(self, source: Source, training: bool = False) -> tuple[Encoded, State]:
@@ -83,8 +84,7 @@ class PointerGenerator(keras.layers.Layer):
         contexts, attention = self.attention(states, encoded.keys, encoded.memory, encoded.real)
         states = self.dropout(states, training=training)
         generation = self.gate(contexts, states, embedded)
-        size = self.terms + tf.shape(attention)[2]
-        mixed = mix_distributions(generation, self.vocabulary(states, contexts), attention, encoded.copy_ids, size)
+        mixed = self.mixing(generation, self.vocabulary(states, contexts), attention, encoded.copy_ids)
         return Prediction(mixed, attention, generation)
 
     def call(self, source: Source, targets: tf.Tensor, training: bool = False) -> Prediction:
