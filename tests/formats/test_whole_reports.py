@@ -58,6 +58,12 @@ def test_a_missing_line_is_a_problem_unless_the_column_is_named():
     assert pairs(read("r.csv", content, Columns(line="line"))) == [("A", "Clear.\nNormal.")]
 
 
+@pytest.mark.parametrize("numbers", [("", "2"), ("1", "n/a")])
+def test_a_line_with_no_number_spoils_its_whole_report(numbers):
+    [row] = read("r.csv", "id,line,text\nA,{},Clear.\nA,{},Effusion.\n".format(*numbers))
+    assert "no whole number" in row.problem
+
+
 def test_lines_with_no_id_column_stop_the_run_but_row_numbers_do_not():
     with pytest.raises(UsageError, match="--id-column"):
         read("r.csv", "key,line,text\nA,1,No\nA,2,effusion.\nB,1,Clear.\n")

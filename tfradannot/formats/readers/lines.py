@@ -1,9 +1,10 @@
 """Tables with a row for each line of a report, as databases such as Epic's Clarity export them."""
 
 import logging
-import re
 from array import array
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from tfradannot.errors import UsageError
@@ -11,10 +12,25 @@ from tfradannot.formats.readers.columns import Layout
 from tfradannot.formats.readers.parts import join_pieces
 from tfradannot.formats.readers.rows import Row, is_missing
 
-_NUMBER = re.compile(r"\s*(\d{1,18})(?:\.0*)?\s*")
 logger = logging.getLogger(__name__)
 
-Lines = dict[int, Row]
+
+@dataclass
+class _Group:
+    """Consecutive rows of one id."""
+
+    opening: Row
+    lines: dict[int, Row] = field(default_factory=dict)
+    unnumbered: list[Row] = field(default_factory=list)
+
+    def takes(self, row: Row, number: int | None) -> bool:
+        layout = row.layout
+        if not layout or not layout.id or number in self.lines or layout.parts != self.opening.layout.parts:
+            return False
+        if is_missing(row.id) or is_missing(self.opening.id):  # some exports give the id on one line only
+            start = next(iter(self.lines), None)
+            return start is not None and start <= 1 and number == start + len(self.lines)
+        return bool(row.id == self.opening.id)
 
 
 def whole_reports(rows: Iterable[Row], allow_gaps: bool) -> Iterator[Row]:
@@ -22,9 +38,12 @@ def whole_reports(rows: Iterable[Row], allow_gaps: bool) -> Iterator[Row]:
     ids, headless = array("q"), array("q")  # hashes of the ids of all groups, and of those that lack a first line
     joined = last = 0
     is_running = True  # the numbers rise through the whole file, so they need not start anew with each report
-    for lines in _groups(rows):
-        if isinstance(lines, Row):
-            yield lines
+    for group in _groups(rows):
+        if isinstance(group, Row):
+            yield group
+            continue
+        if not (lines := group.lines):
+            yield from group.unnumbered
             continue
         first = min(lines)
         is_running = is_running and (first > last or not ids)
@@ -32,14 +51,16 @@ def whole_reports(rows: Iterable[Row], allow_gaps: bool) -> Iterator[Row]:
         row = lines[first]
         if row.layout.id is None and not is_running and first <= 1:
             raise UsageError(f"'{row.layout.line}' numbers the lines of reports. Name their id with --id-column")
-        if len(lines) > 1:
-            row = _join([lines[number] for number in sorted(lines)])
+        if len(lines) > 1 or group.unnumbered:
+            row = _join([*map(lines.__getitem__, sorted(lines)), *group.unnumbered])
             joined += 1
         lacks_start = first > 1 and joined and not (is_running and ids)
         ids.append(hash(str(row.id)))
         if first > 1 and row.layout.id and not is_missing(row.id):
             headless.append(ids[-1])
-        if not allow_gaps and (lacks_start or last - first >= len(lines)):
+        if group.unnumbered:
+            row.refuse(f"one of the report's rows has no whole number in '{row.layout.line}'")
+        elif not allow_gaps and (lacks_start or last - first >= len(lines)):
             row.refuse("some of the report's line numbers are missing. If that is right, give --line-column")
         yield row
     if headless and not is_running:
@@ -48,35 +69,31 @@ def whole_reports(rows: Iterable[Row], allow_gaps: bool) -> Iterator[Row]:
         logger.warning("%s: %d report(s) were joined from a row for each line.", row.file, joined)
 
 
-def _groups(rows: Iterable[Row]) -> Iterator[Row | Lines]:
-    lines: Lines = {}
+def _groups(rows: Iterable[Row]) -> Iterator[Row | _Group]:
+    group = None
     for row in rows:
-        number = _line_number(row)
-        if lines and (number is None or not _continues(lines, row, number)):
-            yield lines
-            lines = {}
-        if number is None:
+        has_lines = row.layout is not None and row.layout.line is not None
+        number = _whole_number(row.fields[row.layout.line]) if has_lines else None
+        if group and not (has_lines and group.takes(row, number)):
+            yield group
+            group = None
+        if not has_lines:
             yield row
+            continue
+        group = group or _Group(row)
+        if number is None:
+            group.unnumbered.append(row)
         else:
-            lines[number] = row
-    if lines:
-        yield lines
+            group.lines[number] = row
+    if group:
+        yield group
 
 
-def _line_number(row: Row) -> int | None:
-    if row.layout is None or row.layout.line is None:
-        return None
-    match = _NUMBER.fullmatch(str(row.fields[row.layout.line]))
-    return int(match[1]) if match else None
-
-
-def _continues(lines: Lines, row: Row, number: int) -> bool:
-    start, opening = next(iter(lines.items()))
-    if row.layout.id is None or number in lines or row.layout.parts != opening.layout.parts:
-        return False
-    if is_missing(row.id):  # some exports give the id on the first line only
-        return start <= 1 and number == start + len(lines)
-    return bool(row.id == opening.id)
+def _whole_number(value: Any) -> int | None:
+    with suppress(ValueError, TypeError, OverflowError):
+        if (number := float(value)).is_integer():
+            return int(number)
+    return None
 
 
 def _join(rows: list[Row]) -> Row:
