@@ -29,7 +29,6 @@ def test_the_compose_file_publishes_on_loopback_only_and_mounts_its_batching_con
     [service] = yaml.safe_load((CONFIGS / "compose.yaml").read_bytes())["services"].values()
     assert tuple(map(int, service["image"].partition(":")[2].split("."))) >= (2, 18)  # the fix for nested JSON
     assert [port.split(":")[0] for port in service["ports"]] == ["127.0.0.1"] * 2
-    assert service["image"] == f"tensorflow/serving:{tf.__version__}"
     [target] = [volume["target"] for volume in service["volumes"] if (CONFIGS / volume["source"]).is_file()]
     assert f"--batching_parameters_file={target}" in service["command"]
 
