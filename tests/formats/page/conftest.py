@@ -112,10 +112,10 @@ class Page:
         return {row["id"]: row for row in map(json.loads, self.download("downloadGold").read_bytes().splitlines())}
 
 
-@pytest.fixture(scope="package", params=[start_chromium, start_firefox], ids=["chromium", "firefox"])
+@pytest.fixture(scope="package", params=["chromium", "firefox"])
 def browser(request, tmp_path_factory):
     downloads = tmp_path_factory.mktemp("downloads")
-    with request.param(downloads) as driver:
+    with {"chromium": start_chromium, "firefox": start_firefox}[request.param](downloads) as driver:
         yield Page(driver, downloads)
 
 

@@ -159,6 +159,20 @@ def test_work_stays_with_its_report_when_the_page_is_written_again(page, write_p
     assert page.texts("[data-review=confirmed] header b") == ["1"]
 
 
+def test_counts_and_other_tabs_follow_a_correction(page, write_page):
+    page.open(write_page(), "name=Pneumothorax&status=present")
+    first_tab = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    page.open("review.html", "name=Pneumothorax&status=present")
+    page.press("j", "<DOWN>", "a", "c")
+    page.wait_for(lambda: page.text("#totals"), "1 report: 1 abnormal, 0 normal, 0 with a problem")
+    assert page.ids() == ["hydro", "markup"]  # it stays listed until the filters change
+    assert page.download("downloadIds").read_text() == "id\nmarkup\n"
+    page.driver.close()
+    page.driver.switch_to.window(first_tab)
+    page.wait_for(lambda: page.texts("[data-review=confirmed] .outcome"), ["normal"])
+
+
 def test_full_storage_is_announced_and_the_work_still_downloads(page, on_report):
     on_report("hydro")
     page.run(

@@ -20,7 +20,8 @@ function redraw(card, position = -1) {
   const rows = rowsOf(card);
   const row = rows[Math.min(position, rows.length - 1)];
   if (row) moveFocus(row);
-  else if (!card.contains(document.activeElement) || !document.activeElement.checkVisibility()) card.focus({ preventScroll: true });
+  else if (!card.contains(document.activeElement) || !document.activeElement.checkVisibility())
+    card.focus({ preventScroll: true });
 }
 
 function closeFilters() {
@@ -39,7 +40,8 @@ const onReport = (change) => (card, row) => {
 const onRow = (change) => (card, row) => row && onReport(change)(card, row);
 const onFinding = (changes) =>
   onRow((report, reading, { dataset: { list, index } }) => {
-    if (list === "findings") replaceItem(report, list, index, amended(reading[list][index], changes(reading[list][index])));
+    if (list === "findings")
+      replaceItem(report, list, index, amended(reading[list][index], changes(reading[list][index])));
   });
 const setStatus = (status) => onFinding(() => ({ status }));
 const toggleSide = (side) => onFinding((finding) => ({ side: finding.side === side ? null : side }));
@@ -140,9 +142,11 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || byId("help").open) return;
   let action;
   if (key === "Escape") action = editing ? actions.cancel : target.closest("aside, #bar") && closeFilters;
-  else if (target.matches("input, select") || editing) return;
+  else if (target.matches("input, select")) return;
+  else if (editing) action = key === "Enter" && !target.matches("button, a") && (() => editor.requestSubmit());
   else if (key === "Enter") action = target.matches("[data-list]") && actions.edit;
-  else action = MOVING_KEYS[key] || (target.closest("article") && CARD_KEYS[key]) || (!event.repeat && SINGLE_KEYS[key]);
+  else
+    action = MOVING_KEYS[key] || (target.closest("article") && CARD_KEYS[key]) || (!event.repeat && SINGLE_KEYS[key]);
   if (!action) return;
   event.preventDefault();
   run(action, target);
@@ -153,7 +157,9 @@ document.addEventListener("click", ({ target }) => {
 });
 // A press on a button would otherwise drop the selected words that it is to act on.
 cardList.addEventListener("mousedown", (event) => event.target.matches("[data-action^=add]") && event.preventDefault());
-cardList.addEventListener("mouseover", ({ target }) => pointAt(target.closest("li") ?? document.activeElement.closest("#cards li")));
+cardList.addEventListener("mouseover", ({ target }) =>
+  pointAt(target.closest("li") ?? document.activeElement.closest("#cards li")),
+);
 cardList.addEventListener("focusin", ({ target }) => {
   pointAt(target.closest("li"));
   // Browsers count an element under the bar, or under the text, as being in view.
@@ -183,4 +189,5 @@ new ResizeObserver(() => {
 loadWork();
 setUpFilters();
 setUpEditor();
+showProgress();
 showAddress();

@@ -72,7 +72,10 @@ function describe({ name, qualifiers, side, change, size_mm, device, confidence 
   };
   const chips = Object.entries(details).flatMap(([kind, words]) => (words ? [" ", element("i", kind, words)] : []));
   const terms = element("small", "", qualifiers.filter((each) => each !== side).join(", "));
-  return [element("span", "", element("b", "", name), ...chips, " ", terms), element("small", "", confidence?.toFixed(3) ?? "")];
+  return [
+    element("span", "", element("b", "", name), ...chips, " ", terms),
+    element("small", "", confidence?.toFixed(3) ?? ""),
+  ];
 }
 
 // The text, cut wherever a mark starts or ends, since marks overlap and elements cannot.
@@ -106,7 +109,8 @@ function pointAt(row) {
 function scrollTextTo(piece) {
   if (!piece) return;
   const box = piece.parentElement;
-  const isInView = piece.offsetTop >= box.scrollTop && piece.offsetTop + piece.offsetHeight <= box.scrollTop + box.clientHeight;
+  const isInView =
+    piece.offsetTop >= box.scrollTop && piece.offsetTop + piece.offsetHeight <= box.scrollTop + box.clientHeight;
   if (!isInView) box.scrollTop = piece.offsetTop - box.clientHeight / 3;
 }
 

@@ -25,7 +25,11 @@ function countFindings(chosen, matches) {
     for (const finding of findingsOf(readingOf(report))) {
       if (matches && !matches(finding)) continue;
       for (const name of countsAs(finding)) {
-        if (!counts.has(name)) counts.set(name, vocabulary.statuses.map(() => ({ reports: 0, last: null })));
+        if (!counts.has(name))
+          counts.set(
+            name,
+            vocabulary.statuses.map(() => ({ reports: 0, last: null })),
+          );
         const count = counts.get(name)[vocabulary.statuses.indexOf(finding.status)];
         if (count.last !== report) count.reports++;
         count.last = report;
@@ -53,6 +57,9 @@ function showCounts(view) {
   });
   byId("counts").replaceChildren(...rows);
   showTotals(view, chosen);
+}
+
+function showProgress() {
   const confirmed = reports.filter((report) => readingOf(report).confirmed).length;
   byId("progress").textContent = `${number(confirmed)} of ${number(reports.length)} confirmed`;
 }

@@ -35,7 +35,13 @@ function quoter(text) {
 
 // Matches the words in any case, and across line breaks.
 function wordsPattern(words) {
-  return new RegExp(words.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+"), "giu");
+  return new RegExp(
+    words
+      .trim()
+      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+      .replace(/\s+/g, "\\s+"),
+    "giu",
+  );
 }
 
 function spansOf(pattern, text) {

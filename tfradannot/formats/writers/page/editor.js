@@ -64,13 +64,19 @@ const numberIn = (field) => (field.value === "" ? null : field.valueAsNumber);
 
 function chosenName() {
   const like = namesLike(fields.finding.value);
-  const fault = like.length ? `Which one? ${like.slice(0, 6).join("; ")}` : "Choose from the list. It has Other Abnormality for the rest.";
+  const fault = like.length
+    ? `Which one? ${like.slice(0, 6).join("; ")}`
+    : "Choose from the list. It has Other Abnormality for the rest.";
   fields.finding.setCustomValidity(like.length === 1 ? "" : fault);
   return like[0];
 }
 
 function chosenTerms() {
-  const terms = fields.terms.value.toLowerCase().split(/[;/]/).map((each) => each.trim()).filter(Boolean);
+  const terms = fields.terms.value
+    .toLowerCase()
+    .split(/[;/]/)
+    .map((each) => each.trim())
+    .filter(Boolean);
   const fault = terms.find((each) => !knownQualifiers.has(each) || vocabulary.sides.includes(each));
   fields.terms.setCustomValidity(fault ? `"${fault}" is not in the list beside this field. Put ; between terms.` : "");
   return terms;
@@ -81,7 +87,9 @@ function chosenSpan(field) {
   const typed = fields[field].value.trim();
   if (editing.spans[field] || !typed) return editing.spans[field] ?? null;
   const found = spansOf(wordsPattern(typed), editing.report.text);
-  const fault = found.length ? `The report has these words ${found.length} times. Add a word, or select them.` : "The report does not have these words.";
+  const fault = found.length
+    ? `The report has these words ${found.length} times. Add a word, or select them.`
+    : "The report does not have these words.";
   fields[field].setCustomValidity(found.length === 1 ? "" : fault);
   return found[0] ?? null;
 }

@@ -75,14 +75,30 @@ const findingTest = (view) => allOf(FINDING_TESTS, view);
 
 function filtered(view) {
   const [matches, passes] = [findingTest(view), allOf(REPORT_TESTS, view)];
-  return reports.filter((report) => (!matches || findingsOf(readingOf(report)).some(matches)) && (!passes || passes(report)));
+  return reports.filter(
+    (report) => (!matches || findingsOf(readingOf(report)).some(matches)) && (!passes || passes(report)),
+  );
 }
 
 function ordered(view) {
   const matches = findingTest(view) ?? (() => true);
   const leastConfidence = (report) =>
-    readingOf(report).unread ? 2 : Math.min(1, ...readingOf(report).findings.filter(matches).map((each) => each.confidence ?? 1));
-  const ranks = { confidence: leastConfidence, shuffled: (report) => parseInt(report.key.slice(0, 8), 16), input: () => 0 };
+    readingOf(report).unread
+      ? 2
+      : Math.min(
+          1,
+          ...readingOf(report)
+            .findings.filter(matches)
+            .map((each) => each.confidence ?? 1),
+        );
+  const ranks = {
+    confidence: leastConfidence,
+    shuffled: (report) => parseInt(report.key.slice(0, 8), 16),
+    input: () => 0,
+  };
   const rank = ranks[view.get("order") ?? filters.dataset.order];
-  return filtered(view).map((report) => [rank(report), report]).sort((a, b) => a[0] - b[0]).map(([, report]) => report);
+  return filtered(view)
+    .map((report) => [rank(report), report])
+    .sort((a, b) => a[0] - b[0])
+    .map(([, report]) => report);
 }

@@ -20,7 +20,8 @@ function namesLike(typed) {
 
 function nameOfLabel({ heading, qualifiers }) {
   const meets = (rule) =>
-    rule.heading === heading && (rule.with ?? rule.without ?? []).some((each) => qualifiers.includes(each)) === "with" in rule;
+    rule.heading === heading &&
+    (rule.with ?? rule.without ?? []).some((each) => qualifiers.includes(each)) === "with" in rule;
   return vocabulary.nameRules.find(([, rule]) => meets(rule))?.[0] ?? heading;
 }
 

@@ -1,9 +1,11 @@
 // The list of cards. Only one page of them is ever in the document, which keeps thousands of reports quick.
 const PAGE_SIZE = 50;
 const TYPING_PAUSE_MS = 150;
+const RECOUNT_PAUSE_MS = 400; // counting reads every report, so it waits for a pause in the corrections
 const cardList = byId("cards");
 // `listed` is kept until the filters change, so that a report does not move or vanish while it is being corrected.
 const shown = { view: null, listed: [], page: 1, emphasis: {} };
+let recount;
 let typing = null; // {field, timer}: the keystrokes in one field make one step of the history
 
 function showAddress() {
@@ -57,14 +59,16 @@ function cardOf(report) {
   return cardList.children[position % PAGE_SIZE];
 }
 
-// After a change to the work on these reports, or on any.
+// After a change to the work that is stored under this key, or under any.
 function refresh(key) {
   for (const card of cardList.children) {
     if (key && reportOfCard.get(card).key !== key) continue;
     if (editing?.card === card) closeEditor();
     fillCard(card, shown.emphasis);
   }
-  showCounts(shown.view);
+  showProgress();
+  clearTimeout(recount);
+  recount = setTimeout(() => showCounts(shown.view), RECOUNT_PAUSE_MS);
 }
 
 function applyTyping() {
