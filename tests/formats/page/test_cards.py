@@ -56,6 +56,7 @@ def test_models_that_give_less_still_show(annotator):
     assert marks(notebook(Record(**annotator.record(text)), text))[0][0] == "present"
     only_labels = Record(normal=False, labels=["Lung/hyperdistention/mild"])
     assert rows(notebook(only_labels, text)) == ["present Hyperinflation hyperdistention, mild"]
+    assert rows(notebook(Record(normal=False, labels=[]), text)) == ["present Other Abnormality"]
 
 
 @pytest.mark.parametrize(

@@ -96,10 +96,16 @@ def test_words_selected_with_the_mouse_become_the_mention(page, on_report):
     on_report("nodule")  # its emoji and line ends count differently in JavaScript, in the page and in the record
     ActionChains(page.driver).double_click(page.driver.find_elements("css selector", ".text mark")[1]).perform()
     page.click("[data-action=addFinding]")
-    page.press("flail", "<ENTER>", "n", "empyema", "<ENTER>")
+    page.press("flail", "<ENTER>", "n", "empyema", "<ENTER>", "n", "metastases")
+    ActionChains(page.driver).double_click(page.find(".text mark")).perform()
+    page.wait_for(lambda: page.find("[name=words]").get_property("value"), "nodule")
+    page.press("<ENTER>")
     row = page.gold()["nodule"]
-    assert stated(row)[2:] == [("present", "Other Abnormality", name) for name in ("Flail Chest", "Empyema")]
+    assert stated(row)[2:] == [
+        ("present", "Other Abnormality", name) for name in ("Flail Chest", "Empyema", "Metastases")
+    ]
     assert words(row, row["findings"][2]["mentions"]) == ["fracture"]
+    assert words(row, row["findings"][4]["mentions"]) == ["nodule"]
     assert not {"mentions", "evidence"} & set(row["findings"][3])
 
 

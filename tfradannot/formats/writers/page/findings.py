@@ -9,7 +9,7 @@ from msgspec import UNSET
 
 from tfradannot.knowledge.names import name_of_label
 from tfradannot.knowledge.sides import side_of
-from tfradannot.knowledge.vocabulary import split_label
+from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, split_label
 from tfradannot.records import STATUSES, Finding, Record, Span
 
 PageFinding = dict[str, Any]
@@ -18,8 +18,13 @@ PageFinding = dict[str, Any]
 def page_findings(record: Record) -> list[PageFinding]:
     """The strongest status first. A model that gives only labels states each as present."""
     if record.findings is UNSET:
-        return [_named(*split_label(label)) | {"status": "present"} for label in record.labels or []]
-    return [_finding(each) for each in sorted(record.findings, key=lambda each: STATUSES.index(each.status))]
+        findings = [_named(*split_label(label)) | {"status": "present"} for label in record.labels or []]
+    else:
+        findings = [_finding(each) for each in sorted(record.findings, key=lambda each: STATUSES.index(each.status))]
+    # The page's verdict follows from its findings, and must not turn normal for want of a name.
+    if record.normal is False and all(each["status"] == "absent" for each in findings):
+        findings.insert(0, _named(OTHER_ABNORMALITY, []) | {"status": "present"})
+    return findings
 
 
 def offsets(spans: list[Span]) -> list[tuple[int, int]]:
