@@ -33,7 +33,13 @@ setup(
     python_requires=">=3.10,<3.12",  # tensorflow-addons has no wheels for later Pythons
     packages=find_packages(include=["tfradannot", "tfradannot.*"]),
     package_data={
-        "tfradannot": ["py.typed", "configs/*.yaml", "bundled/**/*", "**/*.yaml", "**/*.tsv", "**/*.json", "**/page/*"]
+        "tfradannot": [
+            "py.typed",
+            "configs/*.yaml",
+            "bundled/**/*",
+            "**/page/*",
+            *("**/*.yaml", "**/*.tsv", "**/*.json", "**/*.txt"),
+        ]
     },
     install_requires=[
         "tensorflow==2.15.1",

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from tfradannot.corpora import loading
 from tfradannot.corpora.bundled import bundled_sentences
 from tfradannot.corpora.loading import load_reports, load_splits
+from tfradannot.corpora.options import GoldOptions
 from tfradannot.corpora.splits import split_reports
 from tfradannot.errors import TfradannotError
+from tfradannot.knowledge.vocabulary import OBSERVATIONS
 from tfradannot.records import LabelledReport, StatedFinding
 
 SPLITS = ("train", "validation", "test")
@@ -85,7 +87,7 @@ def test_sentence_labels_and_a_findings_section_are_told_apart(tmp_path):
     ]
 
 
-def test_observations_may_be_lists_an_object_or_columns(tmp_path, caplog):
+def test_observations_may_be_lists_an_object_or_columns(tmp_path):
     lists = {"text": "One.", "present": ["Edema"], "uncertain": ["pleural effusion"], "absent": ["Fracture"]}
     statuses = {"Edema": "present", "Pleural Effusion": "uncertain", "Fracture": "absent", "Pneumonia": None}
     paths = [
@@ -96,8 +98,9 @@ def test_observations_may_be_lists_an_object_or_columns(tmp_path, caplog):
     expected = LabelledReport(
         1, "One.", present=["Edema"], uncertain=["Pleural Effusion"], absent=["Fracture"], sides={}
     )
-    assert [load_reports(path) for path in paths] == [[expected]] * 3
-    assert caplog.text.count("has no column for Enlarged Cardiomediastinum") == 1
+    unlabelled = [name for name in OBSERVATIONS[1:] if name not in statuses]
+    partial = msgspec.structs.replace(expected, disputed=unlabelled)
+    assert [load_reports(path) for path in paths] == [[expected], [partial], [partial]]
 
 
 def test_a_corrected_table_from_annotate_is_gold(tmp_path):
@@ -159,6 +162,23 @@ def test_splits_are_80_10_10_and_follow_the_seed(tmp_path):
     assert grouped == load_splits(path, seed=1) != load_splits(path, seed=2)
     assert {report.text for report in random.train} & {report.text for report in random.test}
     assert [len(split) for split in load_splits(path, path, seed=1)] == [200, 200, 0]
+
+
+@given(st.lists(st.tuples(st.integers(0, 30), st.integers(0, 60)), min_size=1), st.integers(0, 9))
+def test_splits_never_part_a_patient(rows, seed):
+    reports = [LabelledReport(row, f"Text {text}.", patient=str(patient)) for row, (patient, text) in enumerate(rows)]
+    splits = split_reports(reports, seed=seed)
+    assert sorted(report.id for split in splits for report in split) == list(range(len(rows)))
+    assert sum(len({report.patient for report in split}) for split in splits) == len({row[0] for row in rows})
+
+
+@pytest.mark.parametrize(("column", "chosen"), [("Patient ID", None), ("input_mrn", None), ("who", "who")])
+@pytest.mark.parametrize("texts", [3, 100])
+def test_a_patient_column_is_found_and_stock_texts_still_leave_reports_to_hold_out(tmp_path, column, chosen, texts):
+    rows = "".join(f"Text {row % texts}.,,{'0' * (row % 2)}{row // 4}\n" for row in range(100))
+    path = write_table(tmp_path / "a.csv", f"text,labels,{column}\n{rows}")
+    splits = load_splits(path, seed=1, options=GoldOptions(patient=chosen))
+    assert [len({(report.id - 1) // 4 for report in split}) for split in splits] == [21, 2, 2]
 
 
 def test_one_report_cannot_be_split(tmp_path):

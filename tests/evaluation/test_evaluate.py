@@ -1,15 +1,14 @@
+import csv
 import json
-from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
+from scipy.stats import binom
 
-import tfradannot
 from tfradannot.commands.main import main
-from tfradannot.corpora.loading import load_splits
-from tfradannot.evaluation import job
-from tfradannot.models.families import load_config
-from tfradannot.records import Record
+from tfradannot.evaluation.scoring import compared
+from tfradannot.knowledge.vocabulary import HEADINGS
+from tfradannot.records import LabelledReport, Record
 
 GOLD = [
     {"id": 1, "text": "A mass.", "labels": ["Mass/left"], "present": ["Lung Lesion"]},
@@ -47,7 +46,7 @@ def test_json_holds_scores_intervals_and_a_row_for_each_heading(run):
 
 
 def test_tables_show_the_scores_and_take_headings_as_text(run):
-    output = run([*PREDICTED[:2], {"id": 1, "labels": ["[red]Odd"]}], "--resamples", "0").stdout
+    output = run([*PREDICTED[:2], {"id": 1, "labels": ["[red]Odd"]}], "--resamples", "0", "--full").stdout
     rows = [line.split() for line in output.splitlines()]
     assert ["Headings", "50.0", "33.3", "40.0"] in rows
     assert ["[red]Odd", "0", "1", "0.0", "-", "0.0"] in rows
@@ -98,16 +97,85 @@ def test_a_model_and_predictions_together_are_wrong_usage(run):
     assert run(PREDICTED, "--model", "runs/mine").exit_code == 2
 
 
-def test_the_test_split_is_the_one_that_the_models_training_held_out(run, tmp_path, monkeypatch):
-    annotated = []
+def test_the_default_view_fits_one_screen_and_loses_no_error(run):
+    gold = [{"id": row, "text": "Text.", "labels": [heading]} for row, heading in enumerate(HEADINGS[:60])]
+    predicted = [{"id": row["id"], "labels": row["labels"] * (row["id"] < 30)} for row in gold]
+    lines = run(predicted, gold=gold).stdout.splitlines()
+    assert len(lines) < 24 and max(map(len, lines)) <= 80
+    assert sum(int(line.split()[-4]) for line in lines[2 : [line.split()[0] for line in lines].index("All")]) == 60
+    assert ["All", "100.0", "50.0", "66.7"] in map(str.split, lines)
+    assert "BLEU" not in "".join(lines) and "BLEU" in run(predicted, "--full", gold=gold).stdout
 
-    def annotate(texts):
-        annotated.extend(texts)
-        return [Record(labels=[]) for _ in annotated]
 
-    config = load_config("paper", ["seed=7", "split=random"]).model_dump(mode="json")
-    monkeypatch.setattr(job, "read_manifest", lambda folder: SimpleNamespace(config=config))
-    monkeypatch.setattr(tfradannot, "load", lambda *folders: SimpleNamespace(annotate=annotate))
-    gold = [{"text": f"Text {row // 2}.", "labels": []} for row in range(50)]
-    assert run(None, "--model", "runs/mine", "--test-split", gold=gold).exit_code == 0
-    assert annotated == [report.text for report in load_splits(tmp_path / "gold.jsonl", seed=7, random_split=True).test]
+@pytest.mark.parametrize(
+    ("label", "nearest"),
+    [
+        ("Pnuemothorax", "Pneumothorax"),
+        ("Effusion/left", "Pleural Effusion"),
+        ("Atelectasis", "Pulmonary Atelectasis"),
+        ("Rib fracture", "Fractures, Bone/ribs"),
+        ("Mass/lfet", "left"),
+    ],
+)
+def test_an_unknown_label_gets_a_suggestion_unless_it_is_declared(run, label, nearest):
+    gold = [GOLD[0] | {"labels": [label], "present": None}, *GOLD[1:]]
+    result = run(PREDICTED, gold=gold)
+    assert result.exit_code == 1 and "line 1 (id 1)" in result.stderr and f"nearest is '{nearest}'" in result.stderr
+    assert [run(PREDICTED, "--new-label", name, gold=gold).exit_code for name in (label, "all", "Other")] == [0, 0, 1]
+
+
+def test_report_text_in_the_labels_column_is_not_quoted(run):
+    result = run(PREDICTED, gold=[{"text": "A mass.", "labels": ["Mr Secret has a mass today"]}])
+    assert "not a known heading" in result.stderr and "Secret" not in result.stderr
+
+
+def test_gold_for_some_findings_is_scored_on_those_alone(run):
+    gold = [{"id": row["id"], "text": row["text"], "labels": ["Mass"] * bool(row["labels"])} for row in GOLD]
+    predicted = [{"id": row["id"], "labels": [*row["labels"], "Cardiomegaly"]} for row in gold]
+    assert json.loads(run(predicted, "--json", gold=gold).stdout)["heading_precision"] == 40
+    scores = json.loads(run(predicted, "--json", "--only", "lung lesion", gold=gold).stdout)
+    assert (scores["heading_precision"], scores["covers"], list(scores["headings"])) == (100, ["Lung Lesion"], ["Mass"])
+    assert not {"abnormal_accuracy", "complete_bleu_1"} & scores.keys()
+    assert "nearest is 'Mass'" in run(predicted, "--only", "Mas", gold=gold).stderr
+
+
+def test_observations_with_no_column_are_not_scored(run):
+    gold = [{"id": 1, "text": "Edema and a mass.", "observations": {"Edema": "present"}}]
+    predicted = [{"id": 1, "observations": {"Edema": "present", "Lung Lesion": "present"}}]
+    scores = json.loads(run(predicted, "--json", gold=gold).stdout)
+    assert (scores["present_f1"], scores["covers"]) == (100, ["Edema"])
+
+
+def test_errors_lists_each_disagreement_as_text_for_its_owner_alone(run, tmp_path):
+    def finding(label, status="present", **details):
+        return {"label": label, "status": status, **details}
+
+    evidence = [{"start": 0, "end": 8}]
+    stated = [finding("Mass/left", change="worse", evidence=evidence), finding("Nodule"), finding("Cardiomegaly")]
+    found = [finding("Mass/left", change="new"), finding("Pneumonia", "uncertain"), finding("Cardiomegaly")]
+    gold = [{"id": "a", "text": "=A mass. More.", "normal": False, "findings": stated}]
+    path = tmp_path / "errors.csv"
+    assert run([{"id": "a", "normal": False, "findings": found}], "--errors", str(path), gold=gold).exit_code == 0
+    rows = list(csv.DictReader(path.read_text().splitlines()))
+    assert [(row["finding"], row["error"], row["gold"], row["predicted"], row["evidence"]) for row in rows] == [
+        ("Mass", "different", "present Mass/left, worse", "present Mass/left, new", "'=A mass."),
+        ("Nodule", "missed", "present Nodule", "", ""),
+        ("Pneumonia", "extra", "", "uncertain Pneumonia", ""),
+    ]
+    assert path.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("name", ["gold.jsonl", "predicted.jsonl", "errors.xlsx", "nowhere/errors.csv"])
+def test_errors_never_replaces_an_input(run, tmp_path, name):
+    assert run(PREDICTED, "--errors", str(tmp_path / name)).exit_code == 2
+    assert (tmp_path / "gold.jsonl").read_text() == lines(GOLD)
+
+
+def test_the_difference_between_two_models_is_paired():
+    gold = [LabelledReport(row, "", ["Mass"]) for row in range(40)]
+    before = [Record(labels=["Mass" if row < 20 else "Nodule"]) for row in range(40)]
+    after = [Record(labels=["Mass" if row < 24 else "Nodule"]) for row in range(40)]
+    assert compared(gold, before, before)["heading_f1"] == {"difference": 0, "interval": (0, 0)}
+    loss = compared(gold, after, before)["heading_f1"]
+    assert loss["difference"] == -10
+    assert loss["interval"] == pytest.approx(-2.5 * binom.ppf([0.975, 0.025], 40, 0.1), abs=2.5)

@@ -27,6 +27,33 @@ _COLUMN_HELP = {
 }
 
 
+def gold_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that describe labelled data. The command receives them as one `options` argument."""
+
+    @click.option(
+        "--reports",
+        type=click.Path(exists=True, path_type=Path),
+        help="The file that was annotated, if --data has no text. The column options then describe it.",
+    )
+    @click.option("--only", multiple=True, metavar="FINDING", help="A finding that was labelled, if not all were.")
+    @click.option("--new-label", multiple=True, metavar="NAME", help="A heading or qualifier of your own, or: all")
+    @click.option("--patient-column", metavar="NAME", help="A patient's reports stay in one split.")
+    @wraps(command)
+    def with_gold_options(
+        *,
+        reports: Path | None,
+        only: tuple[str, ...],
+        new_label: tuple[str, ...],
+        patient_column: str | None,
+        **rest: Any,
+    ) -> None:
+        from tfradannot.corpora.options import GoldOptions
+
+        command(options=GoldOptions(reports, only, new_label, patient_column), **rest)
+
+    return with_gold_options
+
+
 def column_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options that say where a table's reports are. The command receives them as one `columns` argument."""
 

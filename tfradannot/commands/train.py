@@ -1,13 +1,15 @@
 """`tfradannot train`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from tfradannot.commands.options import column_options
+from tfradannot.commands.options import column_options, gold_options
 
 if TYPE_CHECKING:
+    from tfradannot.corpora.options import GoldOptions
     from tfradannot.formats.readers import Columns
 
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Model folder.  [default: runs/CONFIG]")
 @click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Change a setting: training.epochs=3")
 @click.option("--overwrite", is_flag=True, help="Replace the model in --out.")
+@gold_options
 @column_options
 @click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
 def train(
@@ -29,6 +32,7 @@ def train(
     out: Path | None,
     overrides: tuple[str, ...],
     overwrite: bool,
+    options: "GoldOptions",
     columns: "Columns",
     encoding: str | None,
 ) -> None:
@@ -43,7 +47,7 @@ def train(
     if config.family in ("findings", "paper", "spatial"):
         use_one_thread_per_op()
     out = out or Path("runs") / Path(config_name).stem
-    reports = training_data(config, data, validation, columns, encoding)
+    reports = training_data(config, data, validation, columns, encoding, options, partial(click.echo, err=True))
     if data is None:
         click.echo("No --data given: training on the bundled, model-written sentences, offline.", err=True)
     train_model(config, *reports, out, overwrite)

@@ -25,7 +25,7 @@ def with_derived(report: LabelledReport) -> LabelledReport:
         setattr(report, status, [name for name in statuses if statuses[name] == status])
     sides = {name: predicted_side(record, headings) for name, headings in SIDED_OBSERVATIONS.items()}
     report.sides = report.sides or {name: side for name, side in sides.items() if side}
-    if report.normal is UNSET and not all(each.status == "absent" for each in findings):
+    if report.normal is UNSET and report.covers is None and not all(each.status == "absent" for each in findings):
         report.normal = False
 
     def is_labelled(detail: str) -> bool:

@@ -2,8 +2,9 @@
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -12,15 +13,22 @@ import msgspec
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.names import plain
+from tfradannot.formats.writers.values import csv_cell
 from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS, split_label
 from tfradannot.records import Status
 
+CLOSE = 0.8  # difflib's ratio, above which a word is more likely a slip than another word
 NORMAL_WORDS = ("normal", "no finding")
 MISSING_WORDS = ("n/a", "#n/a", "na", "nan", "none", "null")
 TRUTH_WORDS = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
 CHEXPERT_STATUS: dict[float, Status] = {1: "present", -1: "uncertain", 0: "absent"}
+_STATUS_WORDS = {
+    word: status for number, status in CHEXPERT_STATUS.items() for word in (status, f"{number:.0f}", f"{number:.1f}")
+}
 _OBSERVATION_NAMED = {plain(name): name for name in OBSERVATIONS}
 _plain = lru_cache(maxsize=1024)(plain)
+
+Entry = tuple[Row, dict[str, Any]]  # a row and its `named_fields`
 
 
 @contextmanager
@@ -46,11 +54,29 @@ def shown(term: str) -> str:
     )
 
 
+def nearest(term: str, known: Iterable[str], cutoff: float = 0.0) -> str | None:
+    """A slip of a known term, else the last word of one, as in Effusion, else whichever is most alike."""
+    spelling = {each.lower(): each for each in known}
+    term = term.lower()
+    slips = get_close_matches(term, spelling, 1, CLOSE)
+    longer = sorted((each for each in spelling if len(term) > 5 and each.endswith(f" {term}")), key=len)
+    return next((spelling[each] for each in slips or longer or get_close_matches(term, spelling, 1, cutoff)), None)
+
+
 def named_fields(row: Row) -> dict[str, Any]:
     """A row's fields by their names in lower case, without spaces or punctuation."""
     # pandas writes a missing value as NaN. Excel has None for an empty cell, where None in JSON means not labelled.
     blank = "" if row.file.lower().endswith((".xlsx", ".xlsm")) else None
     return {_plain(name): blank if value is None or value != value else value for name, value in row.fields.items()}
+
+
+def is_table(row: Row) -> bool:
+    return row.file.lower().removesuffix(".gz").endswith((".csv", ".tsv", ".tab", ".psv", ".xlsx", ".xlsm", ".parquet"))
+
+
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that our CSV puts before what a spreadsheet would run as a formula."""
+    return cell[1:] if cell.startswith("'") and csv_cell(cell[1:]) == cell else cell
 
 
 def is_blank(value: Any) -> bool:
@@ -93,7 +119,8 @@ def parse_labels(value: Any) -> list[str] | None:
 
 def observation_named(name: str) -> str:
     if _plain(name) not in _OBSERVATION_NAMED:
-        raise ValueError(f"an observation is not one of: {', '.join(OBSERVATIONS)}")
+        meant = nearest(name, OBSERVATIONS)
+        raise ValueError(f"an observation is not one of CheXpert's: the nearest to {shown(name)} is '{meant}'")
     return _OBSERVATION_NAMED[_plain(name)]
 
 
@@ -104,13 +131,22 @@ def parse_truth(value: Any, name: str) -> bool:
     return TRUTH_WORDS[word]
 
 
+def is_status(value: Any) -> bool:
+    return str(value).strip().lower() in _STATUS_WORDS
+
+
 def parse_status(value: Any, observation: str) -> Status | None:
+    if not is_blank(value) and not is_status(value):
+        raise ValueError(f"{observation} must be present (1), uncertain (-1), absent (0) or empty")
+    return _STATUS_WORDS.get(str(value).strip().lower())
+
+
+def parse_length(value: Any, name: str) -> float | None:
     if is_blank(value):
         return None
-    for number, status in CHEXPERT_STATUS.items():
-        if str(value).strip().lower() in (status, f"{number:.0f}", f"{number:.1f}"):
-            return status
-    raise ValueError(f"{observation} must be present (1), uncertain (-1), absent (0) or empty")
+    if not re.fullmatch(r"-?\d+([.,]\d+)?", text := str(value).strip()):
+        raise ValueError(f"{name} must be a number of millimetres")
+    return float(text.replace(",", "."))
 
 
 def parse_observations(fields: Mapping[str, Any]) -> dict[str, Status | None] | None:

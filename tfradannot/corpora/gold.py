@@ -2,14 +2,17 @@
 
 import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from tfradannot.corpora.agreement import check_agreement
 from tfradannot.corpora.deriving import with_derived
 from tfradannot.corpora.fields import (
     NORMAL_WORDS,
+    Entry,
     check_label,
     errors_naming,
     is_blank,
@@ -21,73 +24,87 @@ from tfradannot.corpora.fields import (
     parse_truth,
 )
 from tfradannot.corpora.openi import bundled_relations, is_openi
+from tfradannot.corpora.options import GoldOptions
+from tfradannot.corpora.partial import only_about
+from tfradannot.corpora.patients import patient_key, patient_of
 from tfradannot.corpora.stated import stated_finding
+from tfradannot.corpora.tables import LISTED, MATRIX, STATUS_COLUMNS, as_records
+from tfradannot.corpora.terms import check_terms, topics_named
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.names import plain
 from tfradannot.knowledge.sides import SIDES
+from tfradannot.knowledge.topics import NO_FINDING
 from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS
-from tfradannot.metrics.observations import SIDED_OBSERVATIONS
+from tfradannot.metrics.observations import SIDED_OBSERVATIONS, observation_statuses
 from tfradannot.records import PROBLEM_MESSAGES, ROLES, STATUSES, LabelledReport, Problem, Span
 
 logger = logging.getLogger(__name__)
 
 
-def labelled_reports(rows: Sequence[Row], source: str) -> list[LabelledReport]:
+def labelled_reports(rows: Sequence[Row], source: str, options: GoldOptions) -> list[LabelledReport]:
     """The rows that have gold labels of any kind. A row that cannot be read is an error."""
-    rows = _confirmed(rows, source)
-    fields = [named_fields(row) for row in rows]
+    only = topics_named(options.only, options.new_labels)
+    files = groupby(((row, named_fields(row)) for row in rows), lambda entry: entry[0].file)
+    entries = _confirmed([entry for _, own in files for entry in as_records(list(own), options.new_labels)], source)
+    patient = patient_key((fields for _, fields in entries), options.patient)
+    unlabelled = _unlabelled_observations(entries)
     # Where normal reports are marked as such, an empty cell is a report that nobody has labelled yet.
-    marks_normal = any(_says_normal(row.get("labels")) for row in fields)
+    marks_normal = any(_says_normal(fields.get("labels")) for _, fields in entries)
     reports = []
-    for row, named in zip(rows, fields, strict=True):
-        if marks_normal and is_blank(named.get("labels")):
-            named["labels"] = None
+    for row, fields in entries:
+        if marks_normal and is_blank(fields.get("labels")):
+            fields["labels"] = None
         with errors_naming(row):
-            report = _labelled_report(row, named)
-        if report is not None:
-            reports.append(report)
+            if report := _as_written(row, fields):
+                check_terms(report, options.new_labels)
+                report.patient = patient_of(fields, patient)
+                reports.append(_completed(report, fields, unlabelled, only))
     if not reports:
         raise TfradannotError(
             f"{source} has no labelled reports. Beside its text, a report needs labels, findings, relations, "
             "CheXpert observations or `normal`."
         )
-    if len(reports) < len(rows):
-        logger.warning(
-            "%s: left out %d of %d reports with no usable labels.", source, len(rows) - len(reports), len(rows)
-        )
-    missing = [name for name in OBSERVATIONS if plain(name) not in fields[0] and name != "No Finding"]
-    if 0 < len(missing) < len(OBSERVATIONS) - 1:
-        logger.warning("%s has no column for %s. They count as never mentioned.", source, ", ".join(missing))
+    _count_left_out(source, len(reports), len(entries), "have no usable labels")
     return reports
 
 
-def _confirmed(rows: Sequence[Row], source: str) -> list[Row]:
+def _confirmed(entries: Sequence[Entry], source: str) -> list[Entry]:
     """A row that a reviewer has not confirmed is the model's own answer, and would score 100."""
     kept = []
-    for row in rows:
-        mark = named_fields(row).get("confirmed", True)
+    for row, fields in entries:
+        mark = fields.get("confirmed", True)
         with errors_naming(row):
             if not is_blank(mark) and parse_truth(mark, "confirmed"):
-                kept.append(row)
-    if rows and not kept:
+                kept.append((row, fields))
+    if entries and not kept:
         raise TfradannotError(f"{source} has no confirmed reports. Only those count as gold.")
-    if len(kept) < len(rows):
-        logger.warning(
-            "%s: left out %d of %d reports, which are not confirmed.", source, len(rows) - len(kept), len(rows)
-        )
+    _count_left_out(source, len(kept), len(entries), "are not confirmed")
     return kept
+
+
+def _count_left_out(source: str, kept: int, total: int, reason: str) -> None:
+    if kept < total:
+        logger.warning("%s: left out %d of %d reports, which %s.", source, total - kept, total, reason)
+
+
+def _unlabelled_observations(entries: Sequence[Entry]) -> list[str]:
+    """Those that are no row's column or key."""
+    named = {NO_FINDING}
+    for row, fields in entries:
+        with errors_naming(row):
+            named.update(parse_observations(fields) or ())
+    return [name for name in OBSERVATIONS if name not in named]
 
 
 def _says_normal(cell: Any) -> bool:
     return isinstance(cell, str) and cell.strip().lower() in NORMAL_WORDS
 
 
-def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | None:
+def _as_written(row: Row, fields: Mapping[str, Any]) -> LabelledReport | None:
     if row.problem not in (None, PROBLEM_MESSAGES[Problem.EMPTY]):
         raise ValueError(row.problem)
-    # Open-i codes its empty reports as normal, and a record that `annotate` refused has empty lists: neither is gold.
-    if (is_openi(row) and not row.text) or ("normal" in fields and fields.get("problem")):
+    if is_openi(row) and not row.text:  # Open-i codes its empty reports as normal
         return None
     findings = fields.get("findings")
     if isinstance(findings, list):
@@ -97,6 +114,7 @@ def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | No
         "findings": None if isinstance(findings, str) else findings,  # a string is the report's findings section
         "kind": fields.get("kind") if findings == [] else None,
         "relations": None if is_blank(fields.get("relations")) else fields["relations"],
+        "names": fields.get(MATRIX),
         **_observations(fields),
         **_probe(fields),
     }
@@ -104,23 +122,44 @@ def _labelled_report(row: Row, fields: Mapping[str, Any]) -> LabelledReport | No
     if not gold:
         return None
     report = msgspec.convert({"id": row.id, "text": row.text, **gold}, LabelledReport)
+    if _is_refusal(report, fields):
+        return None
     for label in report.expected or {}:
         check_label(label)
     _check_offsets(report)
-    check_agreement(report, "findings")
-    if report.normal is None and not report.findings:  # there is nothing to read, which is not to say nothing is there
-        report.findings = None
-    elif report.findings is not None and ("normal" in fields or "confirmed" in fields):
-        report = with_derived(report)
     if is_openi(row):
         report.relations = bundled_relations(report)
     return report
 
 
+def _is_refusal(report: LabelledReport, fields: Mapping[str, Any]) -> bool:
+    """A report that `annotate` refused has empty lists and cells, which are no gold until someone fills them."""
+    was_refused = fields.get("problem") and ("normal" in fields or MATRIX in fields) and "confirmed" not in fields
+    stated = (report.labels, report.findings, observation_statuses(report), any((report.names or {}).values()))
+    return bool(was_refused) and not any(stated) and not isinstance(report.normal, bool)
+
+
+def _completed(
+    report: LabelledReport, fields: Mapping[str, Any], unlabelled: list[str], only: Sequence[str]
+) -> LabelledReport:
+    """Checked against itself, cut down to what was labelled, and with all that follows from its findings."""
+    if parse_observations(fields) is None:
+        unlabelled = []
+    checked = replace(report, disputed=[*(report.disputed or []), *unlabelled] or None, covers=list(only) or None)
+    check_agreement(checked, STATUS_COLUMNS if LISTED in fields else "findings")
+    if report.normal is None and not report.findings:  # there is nothing to read, which is not to say nothing is there
+        return replace(report, findings=None, labels=None, present=None)
+    is_record = report.findings is not None and ("normal" in fields or "confirmed" in fields)
+    if not is_record:
+        report = checked
+    if only:
+        report = only_about(report, only)
+    return with_derived(report) if is_record else report
+
+
 def _observations(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Gold observations by status, with their sides. They may also be given as a record or a table gives them."""
     by_status: dict[str, list[str]]
-    # Columns come first: beside them, in the tables that `annotate` writes, `present` lists findings.
     if (observations := parse_observations(fields)) is not None:
         by_status = {status: [name for name in observations if observations[name] == status] for status in STATUSES}
     elif fields.get("present") is not None:

@@ -75,10 +75,14 @@ def bundled_relations(report: LabelledReport) -> list[Relation] | None:
     return [relation.in_text(report.text) for relation in known.relations]
 
 
-def trained_bundled_models(report: LabelledReport) -> bool:
-    """Whether this is a report of the fixed training or validation split."""
+def fixed_split_of(report: LabelledReport) -> str | None:
+    """None unless this is a report that the fixed split lists."""
     known = _annotations().get(_official_id(report))
-    return known is not None and known.split != "test" and known.fits(report.text)
+    return known.split if known and known.fits(report.text) else None
+
+
+def trained_bundled_models(report: LabelledReport) -> bool:
+    return fixed_split_of(report) in ("train", "validation")
 
 
 def fixed_splits(reports: Sequence[LabelledReport]) -> Splits:

@@ -1,4 +1,4 @@
-"""The result of `scoring.evaluate` as tables for a terminal."""
+"""Every score of `scoring.evaluate` as tables for a terminal."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -18,6 +18,9 @@ SET_SCORES = {
     "chestxray14": "ChestX-ray14 headings",
     "qualifier": "Qualifiers",
     "exact_label": "Exact labels",
+    "name": "Findings, present",
+    "name_status": "Names with status",
+    "detail": "Details of findings",
     "finding": "Findings with status",
     "exact_finding": "Exact findings with status",
     **{status: f"Observations, {status}" for status in STATUSES},
@@ -83,7 +86,7 @@ def class_table(title: str, classes: Mapping[str, Mapping[str, Any]]) -> Table:
 
 
 def score_tables(scores: Mapping[str, Any]) -> Iterator[Table]:
-    for key, title in (("headings", "Heading"), ("observations", "Observation present")):
+    for key, title in (("headings", "Heading"), ("observations", "Observation present"), ("names", "Finding present")):
         yield class_table(title, scores.get(key, {}))
     if "complete_bleu_1" in scores:
         rows = [
@@ -102,9 +105,8 @@ def score_tables(scores: Mapping[str, Any]) -> Iterator[Table]:
     )
 
 
-def print_scores(scores: Mapping[str, Any]) -> None:
+def print_scores(scores: Mapping[str, Any], console: Console) -> None:
     """The long tables come first, so that the summary is what stays on the screen."""
-    console = Console(highlight=False)
     for part in score_tables(scores):
         if part.row_count:
             console.print(part)

@@ -6,12 +6,26 @@ from typing import Any
 import numpy as np
 
 from tfradannot.errors import TfradannotError
-from tfradannot.knowledge.vocabulary import split_label
+from tfradannot.knowledge.names import NAMES
+from tfradannot.knowledge.topics import NO_FINDING
+from tfradannot.knowledge.vocabulary import OBSERVATIONS, split_label
 from tfradannot.metrics.calibration import calibration_bins, calibration_measures
+from tfradannot.metrics.findings import present_findings, present_names
 from tfradannot.metrics.huang import huang_measures
-from tfradannot.metrics.labels import abnormal_confusion, heading_counts, terms
-from tfradannot.metrics.measure import RESAMPLES, Measure, Pairs, f1, intervals, precision, recall, values
-from tfradannot.metrics.observations import observation_counts
+from tfradannot.metrics.labels import abnormal_confusion, fully_labelled, heading_counts, terms
+from tfradannot.metrics.measure import (
+    RESAMPLES,
+    Measure,
+    Pairs,
+    difference,
+    f1,
+    intervals,
+    overlaps_by_item,
+    precision,
+    recall,
+    values,
+)
+from tfradannot.metrics.observations import undisputed
 from tfradannot.metrics.spatial import role_confusion
 from tfradannot.metrics.summary import scorable_pairs, summary_measures
 from tfradannot.records import LabelledReport, Record
@@ -21,7 +35,7 @@ def evaluate(gold: Sequence[LabelledReport], predicted: Sequence[Record], resamp
     """Score `predicted`, which is in the order of `gold`. With `resamples=0` every interval is None.
 
     Percentages lie at the top level, with their 95% `intervals` under the same names. As the data allow, there are
-    also `headings`, `observations`, `abnormal_confusion`, `role_confusion` and `calibration`.
+    also `names`, `headings`, `observations`, `abnormal_confusion`, `role_confusion` and `calibration`.
     """
     measures = summary_measures(gold, predicted)
     if not measures:
@@ -30,10 +44,10 @@ def evaluate(gold: Sequence[LabelledReport], predicted: Sequence[Record], resamp
             "relations, verdicts and details."
         )
     details: dict[str, Any] = {}
-    if pairs := scorable_pairs(gold, predicted, "labels") or scorable_pairs(gold, predicted, "normal"):
+    if pairs := fully_labelled(scorable_pairs(gold, predicted, "labels") or scorable_pairs(gold, predicted, "normal")):
         details["abnormal_confusion"] = abnormal_confusion(pairs)
     if pairs := scorable_pairs(gold, predicted, "labels"):
-        measures |= huang_measures(pairs)
+        measures |= huang_measures(pairs) if pairs == fully_labelled(pairs) else {}
         details["headings"] = heading_scores(pairs, resamples)
         if bins := calibration_bins(pairs):
             measures |= calibration_measures(pairs)
@@ -42,7 +56,14 @@ def evaluate(gold: Sequence[LabelledReport], predicted: Sequence[Record], resamp
                 "exact_label": [row._asdict() for row in calibration_bins(pairs, exact_label=True)],
             }
     if pairs := scorable_pairs(gold, predicted, "observations"):
-        details["observations"] = class_scores(observation_counts(pairs), resamples)
+        details["observations"] = class_scores(overlaps_by_item(undisputed(pairs, "present", "present")), resamples)
+    for group, present in (("findings", present_findings), ("matrix", present_names)):
+        if pairs := scorable_pairs(gold, predicted, group):
+            details["names"] = class_scores(overlaps_by_item(present(pairs)), resamples)
+    if covers := _covered(gold):
+        details["covers"] = covers
+    if any(report.labels_are_derived for report in gold):
+        details["labels_are_derived"] = True
     if scorable_pairs(gold, predicted, "relations"):
         details["role_confusion"] = role_confusion(gold, predicted)
     return {
@@ -52,6 +73,34 @@ def evaluate(gold: Sequence[LabelledReport], predicted: Sequence[Record], resamp
         "intervals": intervals(measures, resamples),
         **details,
     }
+
+
+def compared(
+    gold: Sequence[LabelledReport], before: Sequence[Record], after: Sequence[Record], resamples: int = RESAMPLES
+) -> dict[str, dict[str, Any]]:
+    """For each F1 that both have: how much higher it is for `after`, with the interval of a paired bootstrap."""
+    first, second = summary_measures(gold, before), summary_measures(gold, after)
+    names = [name for name in second if name in first and second[name].formula is f1]
+    gains = {
+        name: difference(first[name], second[name])
+        for name in names
+        if len(first[name].counts) == len(second[name].counts)
+    }
+    ranges = intervals(gains, resamples)
+    return {name: {"difference": gain.value(), "interval": ranges[name]} for name, gain in gains.items()}
+
+
+def _covered(gold: Sequence[LabelledReport]) -> list[str]:
+    """The findings that were labelled, where they are not all that such gold can have."""
+    covered: set[str] = set()
+    for report in gold:
+        if report.covers is None and (report.labels is not None or report.findings is not None):
+            return []
+        observations = [
+            name for name in OBSERVATIONS if report.present is not None and name not in (report.disputed or [])
+        ]
+        covered.update(report.covers or report.names or observations)
+    return [] if covered >= set(NAMES) or covered == set(OBSERVATIONS) else sorted(covered - {NO_FINDING})
 
 
 def heading_scores(pairs: Pairs, resamples: int) -> dict[str, dict[str, Any]]:
@@ -66,6 +115,7 @@ def class_scores(counts: Mapping[str, np.ndarray], resamples: int) -> dict[str, 
     f1_intervals = intervals({name: Measure(rows, f1) for name, rows in counts.items()}, resamples)
     scores = {
         name: {
+            "right": int(rows[:, 0].sum()),
             "gold": int(rows[:, 1].sum()),
             "predicted": int(rows[:, 2].sum()),
             **{formula.__name__: Measure(rows, formula).value() for formula in (precision, recall, f1)},

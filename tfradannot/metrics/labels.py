@@ -101,8 +101,15 @@ def macro_f1(totals: np.ndarray) -> np.ndarray:
     return percent(np.where(in_gold, f1(totals).round(1), 0).sum(axis=-1) / 100, in_gold.sum(axis=-1))
 
 
+def fully_labelled(pairs: Pairs) -> Pairs:
+    """Gold that covers only some findings cannot say that a report is normal."""
+    return [pair for pair in pairs if pair[0].covers is None]
+
+
 def abnormal_measures(pairs: Pairs) -> Measures:
     """Huang's first task, with abnormal as the positive class. A refusal counts as the wrong answer."""
+    if not (pairs := fully_labelled(pairs)):
+        return {}
     abnormal = np.array([not is_normal(gold) for gold, _ in pairs])
     right = np.array([is_normal(gold) is is_normal(record) for gold, record in pairs])
     called_abnormal = abnormal == right
@@ -127,12 +134,4 @@ def label_measures(pairs: Pairs) -> Measures:
         **compare("chestxray14", pairs, lambda report: headings(report) & CHESTXRAY14),
         **compare("qualifier", pairs, qualifiers),
         **compare("exact_label", pairs, exact_labels),
-    }
-
-
-def finding_measures(pairs: Pairs) -> Measures:
-    """Against sentence-level gold: a finding is right with its status and heading, or its status and whole label."""
-    return {
-        **compare("finding", pairs, lambda report: {(f.status, terms(f.label)[0]) for f in report.findings or []}),
-        **compare("exact_finding", pairs, lambda report: {(f.status, exact(f.label)) for f in report.findings or []}),
     }

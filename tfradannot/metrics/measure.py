@@ -1,5 +1,6 @@
 """A score as per-report counts and a formula over their totals, so that a bootstrap is one matrix product."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
@@ -23,6 +24,7 @@ class Measure:
     counts: np.ndarray  # or a sparse array, where the columns grow with the reports
     formula: Callable[[np.ndarray], np.ndarray]
     biased: bool = False  # resampling shifts the score, so its interval is moved back by that much
+    lowest: float = 0
 
     def value(self) -> float | None:
         return rounded(self.formula(self.counts.sum(axis=0)))
@@ -63,6 +65,15 @@ def overlaps(sets: Iterable[tuple[Set[Any], Set[Any]]]) -> np.ndarray:
     return np.array([(len(gold & found), len(gold), len(found)) for gold, found in sets], dtype=float).reshape(-1, 3)
 
 
+def overlaps_by_item(sets: Sequence[tuple[Set[str], Set[str]]]) -> dict[str, np.ndarray]:
+    """The same for each item on either side, by itself."""
+    counts: dict[str, np.ndarray] = defaultdict(lambda: np.zeros((len(sets), 3)))
+    for row, (gold, found) in enumerate(sets):
+        for item in gold | found:
+            counts[item][row] = item in gold and item in found, item in gold, item in found
+    return dict(counts)
+
+
 def precision(totals: np.ndarray) -> np.ndarray:
     return percent(totals[..., 0], totals[..., 2])
 
@@ -82,6 +93,17 @@ def overlap_measures(name: str, counts: np.ndarray) -> Measures:
 
 def set_measures(name: str, sets: Iterable[tuple[Set[Any], Set[Any]]]) -> Measures:
     return overlap_measures(name, overlaps(sets))
+
+
+def difference(before: Measure, after: Measure) -> Measure:
+    """Of two measures over the same reports, so that a bootstrap draws both together."""
+    width = before.counts.shape[1]
+
+    def formula(totals: np.ndarray) -> np.ndarray:
+        gain: np.ndarray = after.formula(totals[..., width:]) - before.formula(totals[..., :width])
+        return gain
+
+    return Measure(np.hstack([before.counts, after.counts]), formula, lowest=-100)
 
 
 def values(measures: Mapping[str, Measure]) -> Scores:
@@ -108,5 +130,5 @@ def middle_95(measure: Measure, scores: Sequence[float]) -> Interval | None:
     if not scores:
         return None
     bias = np.median(scores) - measure.formula(measure.counts.sum(axis=0)) if measure.biased else 0
-    low, high = np.clip(np.percentile(scores, [2.5, 97.5]) - bias, 0, 100)
+    low, high = np.clip(np.percentile(scores, [2.5, 97.5]) - bias, measure.lowest, 100)
     return round(float(low), 1), round(float(high), 1)

@@ -2,12 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-import numpy as np
-
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.knowledge.topics import NO_FINDING, observations_of
 from tfradannot.metrics.labels import AnyFinding, terms
-from tfradannot.metrics.measure import Count, Measures, Pairs, overlaps, ratio, set_measures
+from tfradannot.metrics.measure import Count, Measures, Pairs, ratio, set_measures
 from tfradannot.records import STATUSES, LabelledReport, Record, Status
 
 # The observations whose side is scored, with the headings that can carry it.
@@ -62,13 +60,6 @@ def predicted_side(record: Record, headings: Collection[str], statuses: Collecti
 def side_counts(gold: LabelledReport, record: Record) -> tuple[int, int]:
     sides = gold.sides or {}
     return sum(predicted_side(record, SIDED_OBSERVATIONS[name]) == side for name, side in sides.items()), len(sides)
-
-
-def observation_counts(pairs: Pairs) -> dict[str, np.ndarray]:
-    """For each observation that either side calls present: its per-report overlaps."""
-    sets = undisputed(pairs, "present", "present")
-    names = {name for gold, found in sets for name in gold | found}
-    return {name: overlaps((gold & {name}, found & {name}) for gold, found in sets) for name in names}
 
 
 def observation_measures(pairs: Pairs) -> Measures:

@@ -7,7 +7,8 @@ from msgspec import UNSET
 
 from tfradannot.metrics.coverage import comparable
 from tfradannot.metrics.details import change_measures, device_measures, follow_up_measures, size_measures
-from tfradannot.metrics.labels import abnormal_measures, finding_measures, label_measures
+from tfradannot.metrics.findings import detail_measures, finding_measures, matrix_measures
+from tfradannot.metrics.labels import abnormal_measures, label_measures
 from tfradannot.metrics.measure import Measures, Pairs, values
 from tfradannot.metrics.observations import observation_measures
 from tfradannot.metrics.ranking import ranking_measures
@@ -39,6 +40,8 @@ GROUPS = {
     "normal": Group("labels", _has("normal"), abnormal_measures),
     "labels": Group("labels", _has("labels"), label_measures),
     "findings": Group("findings", _has("findings"), finding_measures),
+    "details": Group("findings", _has_detail("change"), detail_measures),
+    "matrix": Group("names", _has("findings", "labels"), matrix_measures),
     "observations": Group("present", _has("observations"), observation_measures),
     "relations": Group("relations", _has("relations"), spatial_measures),
     "verdicts": Group("normal", _has("normal", "labels"), verdict_measures),

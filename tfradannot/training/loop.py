@@ -38,7 +38,7 @@ def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace
     log = tf.summary.create_file_writer(str(workspace / "logs"))
 
     step = None
-    while len(history) < config.epochs and len(history) - _best_epoch(history) < config.patience:
+    while len(history) < config.epochs and len(history) - best_epoch(history) < config.patience:
         epoch, started = len(history), time.process_time()
         epoch_batches = batches(epoch)
         step = step or _compile_step(model, optimizer, epoch_batches[0])
@@ -55,7 +55,7 @@ def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace
         score = validate()
         seconds = round(time.process_time() - started, 1)
         history.append({"epoch": epoch + 1, "loss": loss, "score": score, "cpu_seconds": seconds})
-        if _best_epoch(history) == len(history):
+        if best_epoch(history) == len(history):
             _assign(best, weights)
         _assign(weights, current)
 
@@ -73,7 +73,7 @@ def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace
     return history
 
 
-def _best_epoch(history: History) -> int:
+def best_epoch(history: History) -> int:
     """The later of equal scores wins: a model that has learned nothing yet must not stop for want of progress."""
     return int(max(history, key=lambda row: (row["score"], row["epoch"]))["epoch"]) if history else 0
 

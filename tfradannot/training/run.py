@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from importlib.metadata import version
 from pathlib import Path
 from statistics import fmean
@@ -17,6 +18,7 @@ from tfradannot.models.folder import MANIFEST, save_model
 from tfradannot.models.reader.config import ReaderConfig
 from tfradannot.records import LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
+from tfradannot.training.seen import fingerprint, seen_in_training
 
 if TYPE_CHECKING:
     from tfradannot.models.base import Batches, Model
@@ -31,6 +33,7 @@ def train_model(
 ) -> "Model":
     """Train in `out/unfinished`, going on from an interrupted run of the same job, and then save in `out`."""
     data = {"train": _describe(train), "validation": _describe(validation)}
+    seen = seen_in_training(config, train, validation)
     workspace = _open_workspace(out, {"config": config.model_dump(mode="json"), "data": data}, overwrite)
 
     import_tensorflow_quietly()
@@ -38,7 +41,7 @@ def train_model(
 
     from tfradannot.models.reader.model import Reader
     from tfradannot.pipeline.annotator import Annotator
-    from tfradannot.training.loop import fit
+    from tfradannot.training.loop import best_epoch, fit
     from tfradannot.training.reader.preparing import reader_scores
 
     keras.utils.set_random_seed(config.seed)
@@ -50,14 +53,23 @@ def train_model(
             return reader_scores(model)
         return summary_scores(validation, annotator.annotate([r.text for r in validation], [r.id for r in validation]))
 
-    _task_score(scores(), config.training.metric)  # unusable validation data should not cost an epoch
+    start = _task_score(scores(), config.training.metric)  # unusable validation data should not cost an epoch
+    print(f"Before training: validation {config.training.metric} {start:.1f}", file=sys.stderr)
     history = fit(model, batches, lambda: _task_score(scores(), config.training.metric), workspace)
+    kept = history[best_epoch(history) - 1]
+    verdict = "" if kept["score"] > start else ", so training did not improve it"
+    print(
+        f"Kept epoch {kept['epoch']} of {len(history)}: {kept['score']:.1f} from {start:.1f}{verdict}.", file=sys.stderr
+    )
     model.calibrate(validation, annotator.annotate)
 
     (out / "history.json").write_text(json.dumps(history, indent=1) + "\n", encoding="utf-8")
     shutil.rmtree(out / "logs", ignore_errors=True)
     shutil.copytree(workspace / "logs", out / "logs")
-    save_model(model, out, {"tfradannot": version("tfradannot"), "data": data, "validation_scores": scores()})
+    # A checksum of the reports themselves would confirm a guess at one, so only the workspace has that.
+    data = {"train": _describe(_masked(train)), "validation": _describe(_masked(validation))}
+    provenance = {"tfradannot": version("tfradannot"), "data": data, "validation_scores": scores(), "seen": seen}
+    save_model(model, out, provenance)
     shutil.rmtree(workspace)
     return model
 
@@ -82,7 +94,11 @@ def _task_score(scores: dict[str, Any], metric: str) -> float:
     return fmean(measured)
 
 
-def _describe(reports: list[LabelledReport]) -> dict[str, Any]:
+def _masked(reports: list[LabelledReport]) -> list[Any]:
+    return [(fingerprint(report.text), report.labels) for report in reports]
+
+
+def _describe(reports: list[Any]) -> dict[str, Any]:
     return {"reports": len(reports), "sha256": json_sha256(reports)}
 
 

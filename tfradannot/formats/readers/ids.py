@@ -34,14 +34,14 @@ def with_ids(rows: Iterable[Placed], may_number: bool) -> Iterator[Row]:
             generated.append(hash(str(row.id)))
         yield row
     if len(given) + len(generated) > 1:
-        _check(given, generated)
+        _check(given, generated, may_repeat={"label", "status"} <= row.fields.keys())  # a row for each finding
 
 
 def _has_id(row: Row) -> bool:
     return row.id is not UNSET and (row.id in ("NA", "None") or not is_missing(row.id))
 
 
-def _check(given: "array[int]", generated: "array[int]") -> None:
+def _check(given: "array[int]", generated: "array[int]", may_repeat: bool) -> None:
     import numpy as np
 
     distinct = np.unique(given)
@@ -49,7 +49,7 @@ def _check(given: "array[int]", generated: "array[int]") -> None:
         raise TfradannotError(
             "Reports with no id were given one that a later report turned out to have. Give all of them ids, or none."
         )
-    if repeated := len(given) - len(distinct):
+    if not may_repeat and (repeated := len(given) - len(distinct)):
         logger.warning(
             "%d report(s) have the id of an earlier one. If rows are the lines of a report, give --line-column.",
             repeated,

@@ -35,6 +35,7 @@ class Sentence(NamedTuple):
 class CodedReport(NamedTuple):
     sentences: list[Sentence]
     labels: list[str]
+    is_partial: bool = False  # with no labels, it may still be abnormal
 
 
 class Aligner:
@@ -42,7 +43,8 @@ class Aligner:
         coded = [{split_label(label)[0] for label in report.labels} for report in reports]
         texts = {sentence.text for report in reports for sentence in report.sentences}
         self.readings = {text: _readings(text, headings) for text in texts}
-        self.in_normal_reports = {s.text for report in reports if not report.labels for s in report.sentences}
+        normal = [report for report in reports if not report.labels and not report.is_partial]
+        self.in_normal_reports = {sentence.text for report in normal for sentence in report.sentences}
         # Coders who never use a heading say nothing about it.
         self.unused = frozenset(headings) - set().union(*coded)
 

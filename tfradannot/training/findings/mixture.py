@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
 from random import Random
 
 from tfradannot.corpora.bundled import is_bundled
@@ -22,6 +23,7 @@ from tfradannot.training.findings.examples import Example
 from tfradannot.training.findings.labelled import labelled_examples
 from tfradannot.training.findings.lexicon import Lexicon
 from tfradannot.training.findings.new_headings import NewHeadings
+from tfradannot.training.findings.partial import as_far_as_labelled, limited
 from tfradannot.training.findings.rewording import Reworder
 
 LONGEST_JOINED = 22  # words of a sentence that goes into a run-on
@@ -31,10 +33,7 @@ class Mixture:
     def __init__(self, config: FindingsConfig, terms: Terms, reports: Sequence[LabelledReport]) -> None:
         self.config = config
         self.terms = terms
-        coded = _coded_reports([report for report in reports if report.findings is None])
-        aligner = Aligner(coded, terms.headings)
-        own = [example for report in coded for example in aligner.align(report)]
-        own += labelled_examples([each for each in reports if each.findings is not None and not is_bundled(each)])
+        own = own_examples([each for each in reports if not is_bundled(each)], terms.headings)
         self.bundled = labelled_examples([each for each in reports if is_bundled(each)])
         self.repeats: dict[str, list[Example]] = defaultdict(list)
         for example in own:
@@ -69,13 +68,26 @@ class Mixture:
         return [batch for batch in batches if len(batch["sentence"])]  # the fused LSTM cannot take an empty batch
 
 
+def own_examples(reports: Sequence[LabelledReport], headings: Sequence[str]) -> list[Example]:
+    """From a user's reports."""
+    indexed = [report for report in reports if report.findings is None]
+    coded = _coded_reports(indexed)
+    aligner = Aligner(coded, headings)
+    examples = []
+    for report, own in zip(indexed, coded, strict=True):
+        examples += as_far_as_labelled(aligner.align(own), report, headings)
+    for covers, group in groupby((each for each in reports if each.findings is not None), lambda each: each.covers):
+        examples += [limited(each, covers, headings) if covers else each for each in labelled_examples(list(group))]
+    return examples
+
+
 def _coded_reports(reports: Sequence[LabelledReport]) -> list[CodedReport]:
     read = read_reports(as_tensor([report.text for report in reports]), any_exam=True).read
     read = read.select(~read.doubtful)
     written = [text.decode() for text in read.plain.numpy()]
     texts = [" ".join(token.word for token in tokens if token.word) for tokens in token_lists(written)]
     hedged = cued(written, read_knowledge("cues")["hedge"])
-    coded = [CodedReport([], report.labels or []) for report in reports]
+    coded = [CodedReport([], report.labels or [], report.covers is not None) for report in reports]
     for text, is_hedged, row, section in zip(texts, hedged, read.report.numpy(), read.section.numpy(), strict=True):
         coded[row].sentences.append(Sentence(text, bool(section == Section.IMPRESSION), is_hedged))
     return coded

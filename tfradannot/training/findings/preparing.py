@@ -11,16 +11,18 @@ from tfradannot.models.findings.calibration import LEAST_DOUBT
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.findings.model import CUES, FindingsModel
 from tfradannot.models.findings.terms import Terms
-from tfradannot.models.folder import BUNDLED_MODELS, load_model
+from tfradannot.models.folder import load_model
 from tfradannot.records import LabelledReport
 from tfradannot.training.findings.mixture import Mixture
+from tfradannot.training.findings.partial import teachable
+from tfradannot.training.seen import starting_folder
 
 
 def prepare_findings(config: FindingsConfig, reports: list[LabelledReport]) -> tuple[FindingsModel, Batches]:
-    reports = [report for report in reports if report.labels is not None or report.findings is not None]
+    reports = [each for each in map(teachable, reports) if each.labels is not None or each.findings is not None]
     if not reports:
-        raise TfradannotError("No training report has `labels` or `findings`.")
-    start = _starting_model(config.start_from) if config.start_from else None
+        raise TfradannotError("No training report has `labels`, `findings` or columns of findings.")
+    start = _starting_model(folder) if (folder := starting_folder(config)) else None
     labels = [split_label(label) for report in reports for label in _all_labels(report)]
     terms = (start.terms if start else Terms(HEADINGS, tuple(QUALIFIER_PATTERNS))).extended(
         (heading for heading, _ in labels), (qualifier for _, qualifiers in labels for qualifier in qualifiers)
@@ -44,10 +46,10 @@ def _copy_weights(start: FindingsModel, model: FindingsModel) -> None:
             weight.assign(values)
 
 
-def _starting_model(source: str) -> FindingsModel:
-    model = load_model(BUNDLED_MODELS["labels"] if source == "bundled" else Path(source))
+def _starting_model(folder: Path) -> FindingsModel:
+    model = load_model(folder)
     if not isinstance(model, FindingsModel):
-        raise UsageError(f"start_from: {source} is not a model of the findings family.")
+        raise UsageError(f"start_from: {folder} is not a model of the findings family.")
     return model
 
 
