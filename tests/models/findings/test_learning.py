@@ -68,6 +68,7 @@ def tuned(tmp_path_factory):
         "mixture.bundled_sentences=false",
     ]
     command = ["train", "--config", "fine-tune", "--data", str(folder / "own.jsonl"), "--out", str(folder / "model")]
+    command += ["--new-label", "Primary Complex"]
     result = CliRunner().invoke(main, [*command, *(f"--set={setting}" for setting in settings)])
     assert result.exit_code == 0, result.output
     return folder / "model"
