@@ -1,7 +1,8 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
 mixture:
-  composed: 5000
+  composed: 3500
+  templated: 9000
   joined: 2500
   reworded: 0.65
 training:

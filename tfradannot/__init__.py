@@ -1,14 +1,15 @@
 """Coded findings and spatial relations from chest X-ray reports. Importing this does not import TensorFlow."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
 from tfradannot.errors import TfradannotError
 
 if TYPE_CHECKING:
     from tfradannot.pipeline.annotator import Annotator
 
-__all__ = ["TfradannotError", "load"]
+__all__ = ["TfradannotError", "compare", "load"]
 
 
 def load(*model_folders: str | Path, relations: bool = True, any_exam: bool = False) -> "Annotator":
@@ -24,3 +25,15 @@ def load(*model_folders: str | Path, relations: bool = True, any_exam: bool = Fa
         from tfradannot.pipeline.annotator import Annotator
 
         return Annotator(models, any_exam)
+
+
+def compare(
+    references: Iterable[str],
+    generated: Iterable[str],
+    uncertain: Literal["positive", "negative"] = "positive",
+    annotator: "Annotator | None" = None,
+) -> dict[str, Any]:
+    """The scores of `tfradannot compare --json`, and each pair's under "pairs". The bundled models are loaded once."""
+    from tfradannot.evaluation.comparing import compare_texts
+
+    return compare_texts(references, generated, uncertain, annotator)

@@ -61,7 +61,7 @@ def find(lines, reports):
             words(row, finding.device and finding.device.tip),
         )
         change = (None, *CHANGES).index(finding.change or None)
-        return [name, change, *flags, *mention, words(row, finding.size)[0], *tip, words(row, finding.carina)[0]]
+        return [name, change, *flags, *mention, words(row, finding.size)[0], -1, *tip, words(row, finding.carina)[0]]
 
     def column(values, dtype=np.int32, *shape):
         return tf.constant(np.array(values, dtype).reshape(-1, *shape))
@@ -76,7 +76,7 @@ def find(lines, reports):
         tf.fill([len(stated)], 0.9),
         column([[finding.status == "present"] * 2 for _, finding in stated], np.float32, 2),
         as_details(
-            column([choices(*each) for each in stated], np.int32, 10), sentence, reports.distinct_text, reports.tokens
+            column([choices(*each) for each in stated], np.int32, 11), sentence, reports.distinct_text, reports.tokens
         ),
     )
     kinds = [

@@ -7,6 +7,7 @@ history_header:
   - "Reason for {exam|examination|study|request|referral|the examination|this study|visit|imaging|X-ray}"
   - "{Reason|Question|Query|Referral|Request|Symptoms|Signs and symptoms|Complaint|Chief complaint|Anamnesis|Justification|Purpose|Order comments}"
   - "{Admitting|Working|Provisional|Referring|Clinical|Suspected|Referral|Pre-test} {diagnosis|diagnosis|condition|problem|disease}"
+  - "{Previous|Prior|Earlier|Old} {findings|report|results|imaging findings}"
   - "{Data|Information|Note|Details} {from|on|in|given with} the {referral|request|order}"
   - "{Clinical information and question|History and question|Indication / history|Underlying medical condition|Clinical findings|Clinical impression}"
 findings_header:
@@ -25,6 +26,7 @@ preliminary_header: "{Preliminary report|Preliminary read|Wet read|Provisional r
 final_header: "{Final report|Final read|Final interpretation|Attending report|Final|Definitive report}"
 advice_header: "{Recommendation|Recommendations|Recommendation(s)|Advice|Plan|Follow-up|Suggestion|Advised|Suggested|Next steps|Action}"
 
+made_up: MADE_UP  # a new word each time
 date: "{{n}/{n}/20{n}|{n}.{n}.20{n}|20{n}-{n}-{n}|{n} {March|Jan|October} 20{n}|{May|Sept.|December} {n}, 20{n}|___|XXXX|XXXX, XXXX|[**{n}-{n}**]|<DATE>}"
 time: "{{n}:{n}|{n}:{n} {AM|p.m.}|0{n}5 hours|{n}h{n}}"
 n: "{1|2|3|07|10|12|19|21|24}"
@@ -36,7 +38,7 @@ chest_title:
   - "{view} {chest|chest radiograph|chest x-ray|views of the chest|radiograph of the chest}{|| was obtained| {date}}"
   - "{XR |}{left |right |bilateral |}ribs {with|and|w/} {PA |}chest"
 part: "{|left |right |L |R }{knee|ankle|wrist|elbow|hip|foot|hand|shoulder|femur|tibia and fibula|forearm|finger|thumb|toe|humerus|heel|scaphoid|clavicle}"
-region: "{abdomen|abdomen|pelvis|cervical spine|lumbar spine|thoracic spine|L-spine|C spine|skull|sinuses|facial bones|neck|KUB|sacrum|mandible|pelvis and hips|orbits}"
+region: "{abdomen|abdomen|pelvis|cervical spine|lumbar spine|thoracic spine|L-spine|C spine|skull|sinuses|paranasal sinuses|PNS|facial bones|neck|soft tissue neck|nasal bones|KUB|sacrum|mandible|pelvis and hips|orbits}"
 organ: "{head|brain|abdomen|abdomen and pelvis|liver|kidneys|neck|spine|pelvis|prostate|thyroid|breast|heart|carotids|{part}|{region}}"
 scan: "{CT|CT|CT scan|MRI|MR|CTA|MRA|Ultrasound|US|USG|Sonography|PET-CT|Computed tomography|Magnetic resonance imaging|Doppler|MDCT}"
 contrast: "{||| with contrast| without contrast| w/o contrast| W WO| with IV contrast|, unenhanced}"
@@ -75,5 +77,6 @@ back:
 field:
   - "{Consolidation|Effusion|Pleural effusion|Pneumothorax|Edema|Nodule|Mass|Atelectasis|Fracture|Cardiomegaly|Opacity|Infiltrate}{:|:|?| -| =} {No|None|Yes|Absent|Present|Left|Right|Bilateral|Small left|Mild|Possible|Nil|Not seen|right base}"
   - "{Heart|Heart size|Lungs|Pleura|Mediastinum|Hila|Bones|Soft tissues|Lines and tubes|Devices}{:|:| -|} {Normal|Unremarkable|Enlarged|Clear|None|Intact|normal|Stable}"
+narrative_link: "{, and | and |, but |; |, while |, so }"
 side_header: "{SIDE|SIDE lung|SIDE lung|SIDE side|SIDE hemithorax|SIDE chest|On the SIDE|SIDE lung field}"
 list_lead: "{No evidence of|Negative for|None of the following|Not seen|There is no|Absent|Possible causes|Differential diagnosis}"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 INPUT_FORMATS = ("csv", "excel", "parquet", "json", "text", "openi", "hl7", "dicom")
 FORMATS = (
     *("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "chexpert", "chexbert"),
-    *("fhir", "fhir-ndjson", "html", "table"),
+    *("fhir", "fhir-ndjson", "html", "table", "matrix"),
 )
 
 
@@ -96,12 +96,13 @@ def annotate(
         raise click.UsageError("--seed needs --sample.")
     output = None if output in (Path("-"), Path("/dev/stdout")) else output
     on_terminal = output is None and sys.stdout.isatty()
+    is_matrix = output_format == "matrix"
     output_format = choose_format(output_format, output, on_terminal)
     if on_terminal and WRITERS[output_format].binary:
         raise click.UsageError(f"The {output_format} format is not for a terminal. Name a file with -o.")
     columns = replace(columns, bare_column=output_format == "chexpert")
     carried = tuple(dict.fromkeys(name.strip() for names in carry for name in names.split(",") if name.strip()))
-    wanted = Output(output, output_format, carried, per_finding, resume, is_sample=bool(sample_size))
+    wanted = Output(output, output_format, carried, per_finding, resume, is_sample=bool(sample_size), matrix=is_matrix)
 
     def load_annotator() -> "JsonAnnotator":
         use_one_thread_per_op()

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from tfradannot.commands.annotate import annotate
+from tfradannot.commands.compare import compare
 from tfradannot.commands.evaluate import evaluate
 from tfradannot.commands.export import export
 from tfradannot.commands.figures import figures
@@ -33,6 +34,7 @@ def main() -> None:
 
 
 main.add_command(annotate)
+main.add_command(compare)
 main.add_command(evaluate)
 main.add_command(export)
 main.add_command(figures)

@@ -13,7 +13,7 @@ model_option = click.option(
     multiple=True,
     metavar="DIR",
     type=click.Path(path_type=Path),
-    help="A model folder. It replaces the bundled model of its kind: labels or spatial.",
+    help="A model folder. It replaces the bundled model of its kind: labels, spatial or reader.",
 )
 
 _COLUMN_HELP = {

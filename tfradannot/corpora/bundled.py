@@ -23,10 +23,11 @@ def bundled_sentences() -> list[LabelledReport]:
     for document in bundled_documents():
         if document.kind in ("chest", "loose"):
             lines |= {line.text: line for line in document.lines if line.role in "FICRT"}
-    return [
-        LabelledReport(f"bundled:{number}", text, findings=[*line.findings], kind=line.kind, follow_up=line.follow_up)
-        for number, (text, line) in enumerate(lines.items(), 1)
-    ]
+    return [as_report(f"bundled:{number}", line) for number, line in enumerate(lines.values(), 1)]
+
+
+def as_report(name: str | None, line: Line) -> LabelledReport:
+    return LabelledReport(name, line.text, findings=[*line.findings], kind=line.kind, follow_up=line.follow_up)
 
 
 def is_held_out(text: str) -> bool:

@@ -10,7 +10,7 @@ from tfradannot.records import CHANGES, Device, SentenceKind, Span, StatedFindin
 
 JOIN = " // "
 _STATUSES: dict[str, Status] = {"+": "present", "?": "uncertain", "-": "absent"}
-_KINDS = dict(zip(("normal", "same", "none", "foreign"), get_args(SentenceKind), strict=True))
+KINDS = dict(zip(("normal", "same", "none", "foreign"), get_args(SentenceKind), strict=True))
 _SHORT_HEADINGS = {
     "Atelectasis": "Pulmonary Atelectasis",
     "Edema": "Pulmonary Edema",
@@ -29,6 +29,7 @@ class CorpusFinding(StatedFinding, frozen=True):
     """Measurements are given by their words, and what two labelling passes differ on is left open."""
 
     size: Span | None = None
+    earlier_size: Span | None = None
     carina: Span | None = None
     replaces: bool = False
     other_status: Status | None = None
@@ -61,21 +62,29 @@ def _parse_line(line: str, detailed: bool) -> Line:
     written, _, labelled = line[2:].partition(" || ")
     text = written.replace(JOIN, "; ")
     labels = labelled.split(" ; ") if labelled else []
-    findings = [_parse_finding(label, text, detailed) for label in labels if label not in (*_KINDS, "followup")]
-    kind = None if findings else next((_KINDS[label] for label in labels if label in _KINDS), "aside")
+    findings = [_parse_finding(label, text, detailed) for label in labels if label not in (*KINDS, "followup")]
+    kind = None if findings else next((KINDS[label] for label in labels if label in KINDS), "aside")
     follow_up = "followup" in labels if detailed else None
     return Line(line[0], written.split(JOIN), text, findings, cast(SentenceKind | None, kind), follow_up)
 
 
 def _parse_finding(written: str, text: str, detailed: bool) -> CorpusFinding:
     first, *details = re.split(r" (?=[@!#>^]\S)", written)
-    name, *qualifiers = first.lstrip("+?-").split("/")
-    status, *others = (_STATUSES[sign] for sign in first[: first.index(name)])
-    heading = LEARNED_NAMES[name]["heading"] if name in LEARNED_NAMES else _SHORT_HEADINGS.get(name, name)
-    if heading not in HEADINGS or not set(qualifiers) <= set(QUALIFIERS):
-        raise ValueError(f"unknown term in {written}")
+    label = first.lstrip("+?-")
     flags = {detail[1:] for detail in details if detail[0] == "!"}
     spans = {detail[0]: _locate(detail[1:], text) for detail in details if detail[0] != "!"}
+    return corpus_finding(first.removesuffix(label), label.split("/"), flags, spans, detailed)
+
+
+def corpus_finding(
+    signs: str, terms: list[str], flags: set[str], spans: dict[str, Span], detailed: bool = True
+) -> CorpusFinding:
+    """From the parts of a label. `spans` goes by the marks of the notation."""
+    name, *qualifiers = terms
+    status, *others = (_STATUSES[sign] for sign in signs)
+    heading = LEARNED_NAMES[name]["heading"] if name in LEARNED_NAMES else _SHORT_HEADINGS.get(name, name)
+    if heading not in HEADINGS or not set(qualifiers) <= set(QUALIFIERS):
+        raise ValueError(f"unknown term in {'/'.join(terms)}")
     known: dict[str, Any] = {}
     if name in LEARNED_NAMES or detailed:
         known["name"] = name if name in LEARNED_NAMES else name_of_label(heading, qualifiers)
@@ -88,6 +97,7 @@ def _parse_finding(written: str, text: str, detailed: bool) -> CorpusFinding:
         status,
         "/".join([heading, *qualifiers]),
         size=spans.get("#"),
+        earlier_size=spans.get("~"),
         carina=spans.get("^"),
         replaces="replaces" in flags,
         other_status=next(iter(others), None),

@@ -47,8 +47,11 @@ class Output:
     resume: bool = True
     mode: int = 0o666  # the most permissions that the file may have
     is_sample: bool = False
+    matrix: bool = False
 
     def __post_init__(self) -> None:
+        if self.matrix and self.per_finding:
+            raise UsageError("A matrix has a row for each report, so it does not go with --per-finding.")
         writer = WRITERS[self.format]
         if self.per_finding and not writer.tabular:
             tabular = ", ".join(name for name, each in WRITERS.items() if each.tabular)
@@ -94,7 +97,7 @@ def run_job(
             journal = stack.enter_context(open_journal(output.path.resolve(), annotator.fingerprint, output.resume))
         stream = stack.enter_context(open_destination(output.path, output.mode))
         guarded = PrintableStream(stream) if stream.isatty() and output.format != "table" else stream
-        contents = Contents(annotator.fields, output.carry, output.per_finding, output.is_sample)
+        contents = Contents(annotator.fields, output.carry, output.per_finding, output.is_sample, output.matrix)
         writer = WRITERS[output.format](guarded, contents)
         try:
             for batch, lines in _annotated(chain([first], batches), annotator, journal, tally):

@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from importlib.metadata import version
-from typing import Any
+from itertools import chain
+from typing import TYPE_CHECKING, Any
 
 import msgspec
+import numpy as np
 import tensorflow as tf
 
 from tfradannot.batches import Batch, in_batches
@@ -20,6 +22,9 @@ from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.pipeline.results import AnnotatedRecord, Records
 from tfradannot.runtime import claim_tensorflow
 from tfradannot.text.reports import as_tensor
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Annotator:
@@ -38,21 +43,46 @@ class Annotator:
         strings = tf.TensorSpec([None], tf.string)
         self._run = tf.function(graph, autograph=False).get_concrete_function(strings, strings)
 
-    def annotate(self, texts: Iterable[str], ids: Iterable[Any] | None = None) -> Records:
-        """One record for each text, in order. Ids default to positions. A missing text (None, NaN) is empty."""
+    def annotate(
+        self, texts: Iterable[str], ids: Iterable[Any] | None = None, exams: Iterable[str] | None = None
+    ) -> Records:
+        """One record for each text, in order. Ids default to positions. A missing text (None, NaN) is empty.
+
+        `exams` names each examination, such as "CT CHEST", and counts as evidence of what it is.
+        """
         if isinstance(texts, str | bytes):
             raise UsageError("annotate takes a list of reports. For one report, write annotate([text])[0].")
+        if hasattr(texts, "columns"):
+            raise UsageError('annotate takes a list of reports. For a DataFrame, write annotate_frame(frame, "text").')
         strings = [_as_text(text, position) for position, text in enumerate(texts)]
-        names = range(len(strings)) if ids is None else list(ids)
+        names = range(len(strings)) if ids is None else [_plain(name) for name in ids]
         if len(names) != len(strings):
             raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
-        batches = [[(text, "") for text in batch] for batch in in_batches(strings, len)]
-        results = self.annotate_json(batches) if len(batches) > 1 else map(self._annotate_batch, batches)
-        records = Records(self._decode(line) for lines in results for line in lines)
+        records = Records(map(self._decode, self._annotate_all(strings, exams)))
         for record, name, text in zip(records, names, strings, strict=True):
             record.id = name
             vars(record)["text"] = text
         return records
+
+    def annotate_frame(
+        self, frame: "DataFrame", column: str = "text", *, per_finding: bool = False, exam_column: str | None = None
+    ) -> "DataFrame":
+        """The columns of the command's tables, with the frame's index: a row for each report, or for each finding."""
+        from tfradannot.formats.writers.base import Contents
+        from tfradannot.pipeline.frames import column_of, records_frame
+
+        texts = [_as_text(text, position) for position, text in enumerate(column_of(frame, column))]
+        records = self._annotate_all(texts, None if exam_column is None else column_of(frame, exam_column))
+        return records_frame(list(records), frame.index, Contents(self.fields, per_finding=per_finding))
+
+    def _annotate_all(self, texts: list[str], exams: Iterable[Any] | None) -> Iterator[bytes]:
+        names = [""] * len(texts) if exams is None else ["" if _is_missing(exam) else str(exam) for exam in exams]
+        if len(names) != len(texts):
+            raise UsageError(f"There are {len(texts)} texts but {len(names)} examinations.")
+        batches = list(in_batches(zip(texts, names, strict=True), lambda pair: len(pair[0])))
+        return chain.from_iterable(
+            self.annotate_json(batches) if len(batches) > 1 else map(self._annotate_batch, batches)
+        )
 
     def annotate_json(self, batches: Iterable[Batch]) -> Iterator[list[bytes]]:
         """For each batch, its records as JSON objects with no id. Batches run side by side, one to a core."""
@@ -90,6 +120,17 @@ class Annotator:
 def _as_text(text: Any, position: int) -> str:
     if isinstance(text, str):
         return text
-    if str(text) in ("None", "nan", "<NA>"):  # how Python and pandas mark an empty cell
+    if _is_missing(text):
         return ""
     raise UsageError(f"Report {position} is a {type(text).__name__}, not a string.")
+
+
+def _is_missing(value: Any) -> bool:
+    return str(value) in ("None", "nan", "<NA>")  # how Python and pandas mark an empty cell
+
+
+def _plain(name: Any) -> Any:
+    """NumPy's scalars cannot be serialised."""
+    if isinstance(name, np.datetime64):
+        return str(name)
+    return name.item() if isinstance(name, np.generic) else name

@@ -36,6 +36,7 @@ def annotate_frame(
     *,
     models: Sequence[str | Path] | str | Path = (),
     relations: bool = True,
+    any_exam: bool = False,
     prefix: str = "",
 ) -> "DataFrame":
     """The frame with a typed column for each field of the record. `models` must be readable on every worker."""
@@ -54,7 +55,7 @@ def annotate_frame(
 
     def annotate(reports: Series) -> Series:
         texts = [bytes(report or b"").decode("utf-8", "surrogateescape") for report in reports]
-        records = _annotator(checksums, relations).annotate(texts)
+        records = _annotator(checksums, relations, any_exam).annotate(texts)
         return Series([msgspec.json.encode(record).decode() for record in records], dtype=object)
 
     # Spark would run a deterministic function a second time for each filter on its result.
@@ -66,10 +67,10 @@ def annotate_frame(
 
 
 @lru_cache(maxsize=4)
-def _annotator(checksums: tuple[tuple[Path, str], ...], relations: bool) -> "Annotator":
+def _annotator(checksums: tuple[tuple[Path, str], ...], relations: bool, any_exam: bool) -> "Annotator":
     """Spark reuses its Python workers, so each loads the models once. Retrained models have a new checksum."""
     use_one_thread_per_op()  # Spark gives each core a task
-    annotator = tfradannot.load(*(folder for folder, _ in checksums), relations=relations)
+    annotator = tfradannot.load(*(folder for folder, _ in checksums), relations=relations, any_exam=any_exam)
     for folder, checksum in checksums:
         if sha256(folder / MANIFEST) != checksum:
             raise TfradannotError(f"This worker's {folder} is not the model that the driver saw there.")

@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from random import Random
+
+import yaml
 
 _INNERMOST_SLOT = re.compile(r"\{([^{}]*)\}")
 
@@ -21,3 +25,10 @@ def expand(template: str, random: Random, rules: Mapping[str, Sequence[str]] | N
     if "{" in text:
         raise ValueError(f"a brace is not closed in the template {template!r}")
     return text
+
+
+@cache
+def read_rules(path: Path) -> dict[str, list[str]]:
+    """A YAML file in which each rule is a template or a list of them."""
+    rules = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return {name: [rule] if isinstance(rule, str) else rule for name, rule in rules.items()}

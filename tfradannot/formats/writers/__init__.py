@@ -36,11 +36,24 @@ _FORMAT_OF_EXTENSION = {
 
 def choose_format(chosen: str | None, output: Path | None, terminal: bool) -> str:
     """The chosen format, or that of the output's extension, or else a table on a terminal and JSON Lines in a pipe."""
+    if chosen == "matrix":  # a kind of table, in any of their files
+        return _table_format(output)
     if output is None:
         return chosen or ("table" if terminal else "jsonl")
-    by_extension = _FORMAT_OF_EXTENSION.get(Path(output.name.lower().removesuffix(".gz")).suffix)
+    by_extension = _by_extension(output)
     if chosen == "fhir" and by_extension == "jsonl":
         return "fhir-ndjson"
     if name := chosen or by_extension:
         return name
     raise UsageError(f"Give --format, or end the name of {output} with one of {', '.join(_FORMAT_OF_EXTENSION)}.")
+
+
+def _by_extension(output: Path) -> str | None:
+    return _FORMAT_OF_EXTENSION.get(Path(output.name.lower().removesuffix(".gz")).suffix)
+
+
+def _table_format(output: Path | None) -> str:
+    name = (output and _by_extension(output)) or "csv"
+    if not WRITERS[name].tabular:
+        raise UsageError(f"A matrix is a table: end the name of {output} with .csv, .tsv, .xlsx or .parquet.")
+    return name

@@ -31,6 +31,7 @@ class Contents:
     carried: tuple[str, ...] = ()
     per_finding: bool = False
     is_sample: bool = False
+    matrix: bool = False
 
     def carried_names(self, taken: set[str]) -> list[str]:
         """An input column never takes the place of one of ours. Case is ignored, as SQL ignores it."""

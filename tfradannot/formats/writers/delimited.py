@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import IO, Any, ClassVar
 
 from tfradannot.formats.writers.base import Contents, Result, Writer
-from tfradannot.formats.writers.table import Kind, Table
+from tfradannot.formats.writers.matrix import table_of
+from tfradannot.formats.writers.table import Kind
 from tfradannot.formats.writers.values import csv_cell
 
 _CELLS: dict[Kind, Callable[[Any], Any]] = {
@@ -29,7 +30,7 @@ class CsvWriter(Writer):
 
     def __init__(self, stream: IO[bytes], contents: Contents) -> None:
         super().__init__(stream, contents)
-        self._table = Table(contents)
+        self._table = table_of(contents)
         stream.write(encode_rows([map(csv_cell, self._table.kinds)], self.separator))
 
     def write(self, results: list[Result]) -> None:

@@ -5,7 +5,7 @@ from typing import IO, Any
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers.excel import MAX_CELL_CHARACTERS
 from tfradannot.formats.writers.base import Contents, Result, Writer
-from tfradannot.formats.writers.table import Table
+from tfradannot.formats.writers.matrix import table_of
 from tfradannot.formats.writers.values import printable
 
 MAX_SHEET_ROWS = 1_048_576
@@ -19,7 +19,7 @@ class ExcelWriter(Writer):
         import openpyxl
 
         super().__init__(stream, contents)
-        self._table = Table(contents)
+        self._table = table_of(contents)
         self._workbook = openpyxl.Workbook(write_only=True)
         self._add_sheet()
 

@@ -28,6 +28,7 @@ _SNOMED = {
     "right": ("24028007", "Right"),
     "bilateral": ("51440002", "Right and left"),
 }
+_MILLIMETRES = {"unit": "mm", "system": "http://unitsofmeasure.org", "code": "mm"}
 _FHIR_ID = re.compile(r"[A-Za-z0-9.-]{1,64}")
 _COPIED_FROM_REPORT = ("subject", "encounter", "effectiveDateTime", "effectivePeriod")
 
@@ -100,10 +101,13 @@ def _standalone(row: Row, key: str) -> Any:
 
 
 def _overall(record: Record) -> Resource:
-    code = {"code": {"text": "Overall result of the chest X-ray report"}}
+    code: Resource = {"code": {"text": "Overall result of the chest X-ray report"}}
     if record.problem:
         reason = _concept(f"{_TERMINOLOGY}/data-absent-reason", "error", "Error")
         return code | {"dataAbsentReason": reason | {"text": printable(record.problem)}}
+    if record.follow_up:
+        advice = [{"code": {"text": "Follow-up"}, "valueString": printable(span.text)} for span in record.follow_up]
+        code["component"] = advice
     return code | {"valueCodeableConcept": _snomed("normal" if record.normal is True else "abnormal")}
 
 
@@ -111,10 +115,30 @@ def _finding(finding: Finding) -> Resource:
     body = _coded(finding.label, finding.codes)
     body["valueCodeableConcept"] = _snomed(finding.status)
     confidence = {"code": {"text": "Confidence"}, "valueQuantity": {"value": finding.confidence}}
-    body["component"] = [*body.get("component", []), confidence]
+    body["component"] = [*body.get("component", []), confidence, *_details(finding)]
     if finding.evidence:
         body["note"] = [{"text": printable(span.text)} for span in finding.evidence]
     return body
+
+
+def _details(finding: Finding) -> Iterator[Resource]:
+    device = finding.device or None
+    details = {
+        "Name": finding.name or None,
+        "Change": finding.change or None,
+        "Size": finding.size_mm or None,
+        "Device": device and device.kind,
+        "Tip": device and device.tip and device.tip.text,
+        "Distance above the carina": device and device.carina_mm,
+        "Misplaced": device and device.misplaced,
+    }
+    for title, value in details.items():
+        if isinstance(value, bool):
+            yield {"code": {"text": title}, "valueBoolean": value}
+        elif isinstance(value, str):
+            yield {"code": {"text": title}, "valueString": printable(value)}
+        elif value is not None:
+            yield {"code": {"text": title}, "valueQuantity": {"value": value, **_MILLIMETRES}}
 
 
 def _label(label: str) -> Resource:

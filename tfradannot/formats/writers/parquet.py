@@ -3,7 +3,7 @@
 from typing import IO
 
 from tfradannot.formats.writers.base import Contents, Result, Writer
-from tfradannot.formats.writers.table import Table
+from tfradannot.formats.writers.matrix import table_of
 
 
 class ParquetWriter(Writer):
@@ -15,7 +15,7 @@ class ParquetWriter(Writer):
         import pyarrow.parquet as pq
 
         super().__init__(stream, contents)
-        self._table = Table(contents)
+        self._table = table_of(contents)
         types = {"terms": pa.list_(pa.string()), "flag": pa.bool_(), "integer": pa.int32(), "number": pa.float64()}
         self._schema = pa.schema([(name, types.get(kind, pa.string())) for name, kind in self._table.kinds.items()])
         self._file = pq.ParquetWriter(stream, self._schema)

@@ -16,6 +16,8 @@ _FINDING_COLUMNS: dict[str, Kind] = {
     **{"label": "term", "heading": "term", "qualifiers": "terms", "side": "term", "status": "term"},
     **{"confidence": "number", "evidence": "text", "start": "integer", "end": "integer"},
     **{"mesh": "term", "radlex": "term"},
+    **{"name": "term", "observations": "terms", "mentions": "text", "change": "term", "size_mm": "number"},
+    **{"device": "term", "tip": "text", "carina_mm": "number", "misplaced": "flag"},
 }
 
 
@@ -28,6 +30,7 @@ class _Outcome(msgspec.Struct, gc=False):
     normal: bool | None = None
     problem: str | None = None
     labels: list[str] = []
+    follow_up: list[msgspec.Raw] = []
 
 
 class _Summary(_Outcome, gc=False):
@@ -47,27 +50,37 @@ _decode_detail = msgspec.json.Decoder(_Detail).decode
 
 class Table:
     def __init__(self, contents: Contents) -> None:
-        self._contents = contents
-        ours: dict[str, Kind] = {"normal": "flag", "problem": "text"}
-        if contents.per_finding:
-            ours |= _FINDING_COLUMNS
-        else:
-            ours["labels"] = "terms"
-            if "findings" in contents.fields:
-                ours |= dict.fromkeys(STATUSES, "terms")
-            if "observations" in contents.fields:
-                ours |= dict.fromkeys(OBSERVATIONS, "term")
+        self.contents = contents
+        ours = self.own_kinds()
         self.kinds: dict[str, Kind] = {"id": "text"}
         self.kinds |= dict.fromkeys(contents.carried_names({"id", *ours}), "text")
         self.kinds |= ours
 
+    def own_kinds(self) -> dict[str, Kind]:
+        fields = self.contents.fields
+        ours: dict[str, Kind] = {"normal": "flag", "problem": "text"}
+        if self.contents.per_finding:
+            ours |= _FINDING_COLUMNS
+        else:
+            ours["labels"] = "terms"
+            if "findings" in fields:
+                ours |= dict.fromkeys(STATUSES, "terms")
+            if "observations" in fields:
+                ours |= dict.fromkeys(OBSERVATIONS, "term")
+        return ours | ({"follow_up": "flag"} if "follow_up" in fields else {})
+
     def columns(self, results: list[Result]) -> list[tuple[Any, ...]]:
         """The values of each column, in the order of `kinds`."""
-        rows = self._finding_rows(results) if self._contents.per_finding else self._report_rows(results)
-        return list(zip(*rows, strict=True))
+        return list(zip(*self.rows(results), strict=True))
+
+    def rows(self, results: list[Result]) -> list[list[Any]]:
+        return self._finding_rows(results) if self.contents.per_finding else self._report_rows(results)
+
+    def _follow_up(self, record: _Outcome) -> list[bool | None]:
+        return [None if record.problem else bool(record.follow_up)] if "follow_up" in self.contents.fields else []
 
     def _report_rows(self, results: list[Result]) -> list[list[Any]]:
-        has_findings, has_observations = (name in self._contents.fields for name in ("findings", "observations"))
+        has_findings, has_observations = (name in self.contents.fields for name in ("findings", "observations"))
         rows = []
         for result in results:
             record = decode_summary(result.json)
@@ -79,28 +92,31 @@ class Table:
                 row += by_status.values()
             if has_observations:
                 row += map(record.observations.get, OBSERVATIONS)
-            rows.append(row)
+            rows.append(row + self._follow_up(record))
         return rows
 
     def _finding_rows(self, results: list[Result]) -> list[list[Any]]:
-        has_findings = "findings" in self._contents.fields
+        has_findings = "findings" in self.contents.fields
         no_finding = [[None] * len(_FINDING_COLUMNS)]  # so that no report drops out of the table
         rows = []
         for result in results:
             record = _decode_detail(result.json)
             report = [as_text(result.row.id), *map(as_text, result.carried), record.normal, record.problem]
             findings = map(_finding_cells, record.findings) if has_findings else map(_label_cells, record.labels)
-            rows += [report + cells for cells in list(findings) or no_finding]
+            rows += [report + cells + self._follow_up(record) for cells in list(findings) or no_finding]
         return rows
 
 
 def _finding_cells(finding: Finding) -> list[Any]:
-    evidence = finding.evidence
+    evidence, device = finding.evidence, finding.device
     return [
         *(finding.label, finding.heading, finding.qualifiers, side_of(finding.qualifiers), finding.status),
         *(finding.confidence, " | ".join([span.text for span in evidence])),
         *((evidence[0].start, evidence[0].end) if evidence else (None, None)),
         *(finding.codes.get("mesh"), finding.codes.get("radlex")),
+        *(finding.name or None, finding.observations or [], " | ".join([span.text for span in finding.mentions or []])),
+        *(finding.change or None, finding.size_mm or None),
+        *((device.kind, device.tip and device.tip.text, device.carina_mm, device.misplaced) if device else [None] * 4),
     ]
 
 

@@ -2,14 +2,18 @@
 
 from typing import IO, TYPE_CHECKING
 
+from msgspec import UNSET
+
 from tfradannot.formats.writers.base import Contents, Result, Writer
 from tfradannot.formats.writers.values import as_text, printable
-from tfradannot.records import ROLES, STATUSES, Record, Relation
+from tfradannot.knowledge.names import LEARNED_NAMES
+from tfradannot.records import ROLES, STATUSES, Finding, Record, Relation
 
 if TYPE_CHECKING:
     from rich.table import Table
 
 _STYLES = {"present": "bold red", "uncertain": "yellow", "absent": "dim", "normal": "green", "problem": "bold magenta"}
+_VERDICTS = {True: "normal", False: "abnormal", None: "not read", UNSET: "relations only"}
 
 
 class TerminalWriter(Writer):
@@ -41,7 +45,7 @@ def _table(record: Record) -> "Table":
         Column("Finding", overflow="fold", ratio=1),
         Column("Conf.", justify="right", no_wrap=True),
         Column("Evidence", overflow="fold", ratio=1),
-        title=plain(f"Report {as_text(record.id) or ''}", "bold"),
+        title=plain(f"Report {as_text(record.id) or ''}: {_VERDICTS[record.normal]}", "bold"),
         title_justify="left",
         box=box.SIMPLE_HEAD,
         expand=True,
@@ -60,11 +64,25 @@ def _lines(record: Record) -> list[tuple[str, str, str, str]]:
     if isinstance(record.findings, list):
         for finding in sorted(record.findings, key=lambda finding: STATUSES.index(finding.status)):
             evidence = " | ".join(span.text for span in finding.evidence)
-            lines.append((finding.status, finding.label, f"{finding.confidence:.2f}", evidence))
+            lines.append((finding.status, _described(finding), f"{finding.confidence:.3f}", evidence))
     else:
         lines += [("label", label, "", "") for label in record.labels or []]
+    lines += [("follow-up", "", "", span.text) for span in record.follow_up or []]
     lines += [("relation", *_relation(relation)) for relation in record.relations or []]
     return lines or [("abnormal", "", "", "")]
+
+
+def _described(finding: Finding) -> str:
+    device = finding.device
+    details = [
+        finding.name if finding.name in LEARNED_NAMES else None,
+        finding.change,
+        finding.size_mm and f"{finding.size_mm:g} mm",
+        device and device.tip and f"tip: {device.tip.text}",
+        device and device.misplaced and "misplaced",
+    ]
+    stated = ", ".join(str(detail) for detail in details if detail)
+    return f"{finding.label} ({stated})" if stated else finding.label
 
 
 def _relation(relation: Relation) -> tuple[str, str, str]:

@@ -8,10 +8,12 @@ from tfradannot.models.findings.network import MASKED
 from tfradannot.models.findings.terms import FLAGS, POINTERS
 from tfradannot.models.outputs import NOWHERE, Details
 from tfradannot.ops.rows import gather, true_rows
+from tfradannot.records import CHANGES
 from tfradannot.text.measures import LONGEST_MEASURE, millimetres
 from tfradannot.text.tokens import Tokens
 
 LONGEST_NAME = 5  # words on each side of the one that raised the mention
+LEAST_GROWTH = 2  # millimetres; a smaller difference is left to the words
 CHOICES = 4 + len(POINTERS)
 
 
@@ -28,13 +30,14 @@ def choose(logits: DetailLogits, word: tf.Tensor) -> tf.Tensor:
     def stated(flag: str, position: tf.Tensor) -> tf.Tensor:
         return tf.where(flags[flag], position, NOWHERE)
 
-    size, tip, carina = (tf.argmax(scores[pointer], 1, tf.int32) for pointer in ("size", "tip_first", "carina"))
+    size, earlier, tip, _, carina = (tf.argmax(scores[pointer], 1, tf.int32) for pointer in POINTERS[2:])
     columns = [
         *(tf.argmax(each, 1, tf.int32) for each in (logits.name, logits.change)),
         *(tf.cast(flags[flag], tf.int32) for flag in ("misplaced", "replaces")),
         best("first", word - LONGEST_NAME, word),
         best("last", word, word + LONGEST_NAME),
         stated("size", size),
+        stated("earlier_size", tf.where(earlier == size, NOWHERE, earlier)),
         stated("tip", tip),
         stated("tip", best("tip_last", tip)),
         stated("carina", carina),
@@ -50,13 +53,21 @@ def as_details(choices: tf.Tensor, sentence: tf.Tensor, texts: tf.Tensor, tokens
     name, change, misplaced, replaces = tf.unstack(choices[:, :4], axis=1)
     positions = choices[:, 4:]
     flat = tf.where(positions == NOWHERE, NOWHERE, positions + gather(tokens.first, sentence)[:, None])
-    first, last, size, tip_first, tip_last, carina = tf.unstack(flat, axis=1)
+    first, last, size, earlier, tip_first, tip_last, carina = tf.unstack(flat, axis=1)
 
-    numbers = tf.concat([size, carina], 0)
+    numbers = tf.concat([size, earlier, carina], 0)
     rows = true_rows(numbers != NOWHERE)
     start = gather(tokens.start, gather(numbers, rows))
-    text = gather(texts, gather(tf.tile(sentence, [2]), rows))
+    text = gather(texts, gather(tf.tile(sentence, [3]), rows))
     written = tf.raw_ops.Substr(input=text, pos=start, len=tf.fill(tf.shape(start), LONGEST_MEASURE), unit="UTF8_CHAR")
     lengths = tf.tensor_scatter_nd_update(tf.fill(tf.shape(numbers), np.nan), rows[:, None], millimetres(written))
-    size_mm, carina_mm = tf.split(lengths, 2)
+    size_mm, earlier_mm, carina_mm = tf.split(lengths, 3)
+    # The network finds the two sizes, but it cannot do arithmetic.
+    growth = size_mm - earlier_mm
+    for measured, holds in (
+        ("worse", growth >= LEAST_GROWTH),
+        ("better", growth <= -LEAST_GROWTH),
+        ("unchanged", growth == 0),
+    ):
+        change = tf.where(holds, 1 + CHANGES.index(measured), change)  # type: ignore[arg-type]
     return Details(name, change, misplaced > 0, replaces > 0, first, last, tip_first, tip_last, size_mm, carina_mm)

@@ -21,8 +21,8 @@ FIRST_QUALIFIER = END + 1
 MAX_STEPS = 24
 
 # What the detail heads say yes or no to, and the words that they point at.
-FLAGS = ("misplaced", "replaces", "size", "tip", "carina")
-POINTERS = ("first", "last", "size", "tip_first", "tip_last", "carina")
+FLAGS = ("misplaced", "replaces", "size", "earlier_size", "tip", "carina")
+POINTERS = ("first", "last", "size", "earlier_size", "tip_first", "tip_last", "carina")
 MOST_RANKS = 3
 
 

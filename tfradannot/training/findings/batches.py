@@ -102,8 +102,8 @@ def _detail_targets(mentions: list[list[Statement]], terms: Terms) -> Batch:
         change[row] = (None, *CHANGES).index(details["change"]) if "change" in details else -1
         labelled = {**details, **spans}
         flags[row] = [bool(labelled[flag]) if flag in labelled else -1 for flag in FLAGS]
-        mention, size, tip, carina = (spans.get(key) or [-1] for key in ("mention", "size", "tip", "carina"))
-        pointers[row] = mention[0], mention[-1], size[0], tip[0], tip[-1], carina[0]
+        mention, size, earlier, tip, carina = (spans.get(key) or [-1] for key in ("mention", *FLAGS[2:]))
+        pointers[row] = mention[0], mention[-1], size[0], earlier[0], tip[0], tip[-1], carina[0]
     return {
         "asked_source": np.array([source for source, _, _ in asked], np.int32),
         "asked_rank": np.array([rank for _, rank, _ in asked], np.int32),

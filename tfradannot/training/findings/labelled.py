@@ -91,6 +91,9 @@ def _statement(finding: StatedFinding, text: str, tokens: list[Token], hedged: b
         if finding.mentions:
             details["replaces"] = finding.replaces
             spans |= {"size": number_in(finding.size), "carina": number_in(finding.carina)}
+            # The corpus does not mark earlier sizes, so it can only tell where there is none.
+            if finding.earlier_size or len(re.findall(r"(?i)\d ?-?[mc]m|(?:centi|milli)m", text)) < 2:
+                spans["earlier_size"] = number_in(finding.earlier_size)
     return statement._replace(details=details, spans=spans)
 
 

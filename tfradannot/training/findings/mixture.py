@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from random import Random
 
-from tfradannot.corpora.bundled import is_bundled
+from tfradannot.corpora.bundled import as_report, is_bundled
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.models.base import Batch
 from tfradannot.models.findings.config import FindingsConfig
@@ -25,6 +25,7 @@ from tfradannot.training.findings.lexicon import Lexicon
 from tfradannot.training.findings.new_headings import NewHeadings
 from tfradannot.training.findings.partial import as_far_as_labelled, limited
 from tfradannot.training.findings.rewording import Reworder
+from tfradannot.training.findings.templates import templated_line
 
 LONGEST_JOINED = 22  # words of a sentence that goes into a run-on
 
@@ -50,6 +51,7 @@ class Mixture:
         examples += random.sample(self.bundled, round(mixture.bundled_share * len(self.bundled)))
         composer, reworder = Composer(random), Reworder(random, self.lexicon)
         examples += labelled_examples([composer.sentence() for _ in range(mixture.composed)])
+        examples += labelled_examples([as_report(None, templated_line(random)) for _ in range(mixture.templated)])
         examples = [self.new_headings.adapted(example) for example in examples + self.new_headings.practice(random)]
         joinable = [
             each for each in examples if 1 <= each.text.count(" ") < LONGEST_JOINED and "foreign" not in each.kinds

@@ -11,6 +11,7 @@ from tfradannot.corpora.notation import Document, Line
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.reader.classes import Exam, Role
 from tfradannot.training.findings.composing import Composer, made_up_word
+from tfradannot.training.findings.templates import templated_line
 from tfradannot.training.reader.wording import phrase
 
 ROLES = dict(zip("FICRHTXL", Role, strict=True))
@@ -58,7 +59,7 @@ def statement(line: Line) -> Statement:
     also: tuple[Role, ...] = (Role.ASIDE, Role.HISTORY) if says_nothing else ()
     # A remark on image quality is a finding to Open-i's coders.
     also += (Role.FINDING,) if line.role == "T" and ADVISES.search(line.text) else ()
-    side = re.match(r"(?i)(left|right)( lung| side| hemithorax)? ?:(?!.*(left|right))", line.text)
+    side = re.match(r"(?i)(?:on the )?(left|right)( lung| side| hemithorax)? ?[:,](?!.*(left|right))", line.text)
     return Statement(sentences, also, 1 + SIDES.index(side[1].lower()) if side else 0)  # type: ignore[arg-type]
 
 
@@ -118,7 +119,12 @@ class Drafter:
 
     def _short(self) -> Draft:
         count = self.random.choice([1, 1, 1, 2, 2, 3])
-        statements = self._draw("brief", count) if self._chance(0.3) else self._results(count)
+        pool = self.random.choice(["brief", "brief", "narrative", None, None, None])
+        statements = self._draw(pool, count) if pool else self._results(count)
+        if pool == "narrative" and self._chance(0.4):  # clinical matter in the same sentence hides no result
+            clause = self._draw("clinical", 1)[0].sentences[0].rstrip(".") + phrase("narrative_link", self.random)
+            first, *rest = statements[0].sentences
+            statements[0] = Statement([clause + first[0].lower() + first[1:], *rest])
         if self._chance(0.15):
             statements = [self._field() for _ in range(count + 1)]
         return Draft(
@@ -192,6 +198,8 @@ class Drafter:
                 header = next(run).text.rstrip(": ") if keeps_headers else None
                 continue
             statements = [statement(line) for line in run]
+            if role == "T" and document.kind != "chest":  # strange words alone are no reason to skip a line
+                statements = [each._replace(also=(Role.FINDING,)) for each in statements]
             if parts and not header and parts[-1].role < Role.ADVICE and role in "RT" and self._chance(0.7):
                 also = (ROLES[role],)
                 parts[-1].statements.extend(each._replace(also=each.also + also) for each in statements)
@@ -210,7 +218,9 @@ class Drafter:
 
     def _findings(self, count: int) -> Part:
         statements = self._results(count)
-        if self._chance(0.07):
+        if self._chance(0.1):  # a finding may be in words that training never sees
+            statements.insert(self.random.randint(0, count), self._obscured(self._result("loose")))
+        if self._chance(0.12):
             sided = [
                 each for side in self.random.sample([1, 2], self.random.choice([1, 2, 2])) for each in self._side(side)
             ]
@@ -226,7 +236,7 @@ class Drafter:
         first, *rest = self._draw("sideless", self.random.randint(1, 4))
         header = phrase("side_header", self.random).replace("SIDE", SIDES[side - 1])
         header = self.random.choice([header.upper(), header.capitalize()]) + self.random.choice(
-            [": ", ":\n", ":\n- ", "\n", " - "]
+            [", "] if header.startswith("On") else [": ", ": ", ": ", ":\n", ":\n- ", "\n", " - "]
         )
         return [
             each._replace(side=side) for each in (Statement([header + first.sentences[0], *first.sentences[1:]]), *rest)
@@ -234,11 +244,14 @@ class Drafter:
 
     def _results(self, count: int) -> list[Statement]:
         pools = self.random.choices(
-            ["F", "loose", "brief", "joined", "grammar", "list"], [40, 28, 14, 6, 11, 1], k=count
+            ["F", "loose", "brief", "joined", "grammar", "template", "list"], [34, 24, 14, 4, 8, 15, 1], k=count
         )
         return [self._result(pool) for pool in pools]
 
     def _result(self, pool: str) -> Statement:
+        if pool == "template":
+            line = templated_line(self.random)
+            return statement(line._replace(sentences=[each.strip().capitalize() + "." for each in line.sentences]))
         if pool == "grammar":
             composed = Composer(self.random).sentence()
             if composed.findings and not composed.text.startswith("["):
@@ -296,6 +309,7 @@ def _pools_of(line: Line, document: Document) -> list[str]:
         "F": document.kind == "chest",
         "loose": document.kind == "loose",
         "joined": len(line.sentences) > 1,
+        "narrative": words > 5 and bool(re.search(r"(?i)chest (x.?ray|radiogra|film)|\bCXR\b", line.text)),
         "brief": words <= 5,
         "term": words <= 3 and is_present and bool(re.fullmatch(r"[A-Za-z ]+\.?", line.text)),
         "sideless": words <= 10 and not NAMES_SIDE.search(line.text) and ":" not in line.text,

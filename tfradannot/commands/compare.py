@@ -1,0 +1,93 @@
+"""`tfradannot compare`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+import tfradannot
+from tfradannot.commands.options import column_options, model_option
+
+if TYPE_CHECKING:
+    from tfradannot.formats.readers import Columns
+
+TITLES = {
+    "chexpert14_micro_f1": "14 observations, micro F1",
+    "chexpert14_macro_f1": "14 observations, macro F1",
+    "chexpert5_micro_f1": "5 observations, micro F1",
+    "chexpert5_macro_f1": "5 observations, macro F1",
+    "finding_f1": "Findings with side, place and change, F1",
+}
+
+
+@click.command()
+@click.argument("reference")
+@click.argument("generated")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .csv, .tsv or .jsonl file for the score of each pair.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the scores as JSON.")
+@click.option(
+    "--uncertain",
+    type=click.Choice(["positive", "negative"]),
+    default="positive",
+    show_default=True,
+    help="What an uncertain finding counts as.",
+)
+@model_option
+@column_options
+@click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252 or utf-16.  [default: utf-8]")
+def compare(
+    reference: str,
+    generated: str,
+    output: Path | None,
+    as_json: bool,
+    uncertain: Literal["positive", "negative"],
+    model_folders: tuple[Path, ...],
+    columns: "Columns",
+    encoding: str | None,
+) -> None:
+    """Score GENERATED reports against REFERENCE reports, paired by id."""
+    from tfradannot.evaluation.comparing import paired
+    from tfradannot.files import atomic_write
+    from tfradannot.formats.destination import check_destination
+    from tfradannot.formats.readers import Inputs
+    from tfradannot.formats.writers.delimited import encode_rows
+    from tfradannot.formats.writers.values import as_text, csv_cell, encode_json
+    from tfradannot.runtime import use_one_thread_per_op
+
+    if output and output.suffix.lower() not in (".csv", ".tsv", ".jsonl"):
+        raise click.UsageError("End the name of -o with .csv, .tsv or .jsonl.")
+    inputs = [Inputs(path, columns, encoding=encoding) for path in (reference, generated)]
+    check_destination(output, [*inputs[0].files, *inputs[1].files])
+    references = list(inputs[0])
+    others = paired(references, list(inputs[1]))
+    use_one_thread_per_op()
+    annotator = tfradannot.load(*model_folders, relations=False)
+    scores = tfradannot.compare([row.text for row in references], [row.text for row in others], uncertain, annotator)
+    pairs = [{"id": row.id, **pair} for row, pair in zip(references, scores.pop("pairs"), strict=True)]
+    for pair, one, other in zip(pairs, references, others, strict=True):
+        if one.problem or other.problem:  # the file's own reason, and not that its text is empty
+            pair["problem"] = f"reference: {one.problem}" if one.problem else f"generated: {other.problem}"
+
+    if output:
+        with atomic_write(output) as path:
+            if output.suffix.lower() == ".jsonl":
+                path.write_bytes(b"".join(encode_json(pair) + b"\n" for pair in pairs))
+            else:
+                rows = ([csv_cell(as_text(pair["id"])), pair["finding_f1"], pair["problem"]] for pair in pairs)
+                path.write_bytes(encode_rows([pairs[0], *rows], "\t" if output.suffix.lower() == ".tsv" else ","))
+    if as_json:
+        click.echo(json.dumps(scores, indent=2))
+        return
+    for key, title in TITLES.items():
+        low, high = scores["intervals"][key] or (None, None)
+        click.echo(f"{title:42}" + ("    -" if scores[key] is None else f"{scores[key]:5.1f}  ({low}-{high})"))
+    click.echo(
+        f"\n{scores['reports']:,} pairs, of which {scores['unreadable']:,} could not be read and match nothing. "
+        f"Uncertain counts as {uncertain}.\nPercentages with 95% intervals, from tfradannot's labels: not CheXbert's numbers."
+    )
