@@ -1,5 +1,7 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
+network:
+  upper_units: 64
 mixture:
   composed: 3500
   templated: 9000

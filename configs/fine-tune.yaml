@@ -3,7 +3,9 @@ family: findings
 start_from: bundled
 mixture:
   own_repeats: 4
-  composed: 2500
+  bundled_share: 0.3
+  composed: 1000
+  templated: 2000
   joined: 500
 training:
   epochs: 5

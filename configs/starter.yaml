@@ -1,7 +1,9 @@
 # What a bare `tfradannot train` runs: the default model, briefly, on the bundled sentences alone.
 family: findings
 mixture:
-  composed: 2500
+  bundled_share: 0.7
+  composed: 1500
+  templated: 2000
   joined: 500
 training:
   epochs: 5

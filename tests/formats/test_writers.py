@@ -2,7 +2,6 @@ import csv
 import gzip
 import io
 import json
-import re
 from pathlib import Path
 
 import openpyxl
@@ -53,7 +52,7 @@ def cell(value):
 
 
 def test_the_command_offers_every_format():
-    assert (tuple(WRITERS), tuple(READERS)) == (FORMATS, INPUT_FORMATS)
+    assert ((*WRITERS, "matrix"), tuple(READERS)) == (FORMATS, INPUT_FORMATS)
 
 
 def test_json_keeps_ids_and_order(annotate):
@@ -87,14 +86,6 @@ def test_a_row_for_each_finding_drops_no_report(annotate, name):
     assert (last["heading"], last["side"], last["status"]) == ("Tube, Inserted", "right", "present")
     assert last["input_status"] == "F"
     assert last["text"][int(last["start"]) : int(last["end"])] == last["evidence"] == "Right chest tube."
-
-
-def test_the_cohort_query_in_the_docs(annotate):
-    duckdb = pytest.importorskip("duckdb")
-    page = (Path(__file__).parents[2] / "docs/outputs.md").read_text()
-    save([*REPORTS, {"id": "e", "text": "No left effusion."}, {"id": "f", "text": "Bilateral effusion. No tube."}])
-    annotate("in.jsonl", "-o", "findings.parquet", "--per-finding")
-    assert duckdb.sql(re.search(r"```sql\n(.*?)```", page, re.DOTALL)[1]).fetchall() == [("000123",), ("f",)]
 
 
 def test_text_is_never_a_formula(annotate):

@@ -1,5 +1,4 @@
 import numpy as np
-import pytest
 import tensorflow as tf
 from scipy.special import expit
 
@@ -21,9 +20,8 @@ def numpy_lstm(layer, inputs):
     return np.array(outputs)
 
 
-@pytest.mark.parametrize("use_bias", [True, False])
-def test_lstm_follows_its_equations(use_bias):
-    layer, inputs = LSTM(3, 4, use_bias), RANDOM.normal(size=(2, 6, 3)).astype(np.float32)
+def test_lstm_follows_its_equations():
+    layer, inputs = LSTM(3, 4), RANDOM.normal(size=(2, 6, 3)).astype(np.float32)
     np.testing.assert_allclose(layer(inputs)[0], [numpy_lstm(layer, row) for row in inputs], atol=1e-5)
 
 

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,6 +21,7 @@ from tfradannot.training.run import train_model
 TINY = [
     "training.epochs=2",
     "mixture.composed=60",
+    "mixture.templated=20",
     "mixture.joined=10",
     "network.buckets=64",
     "network.encoder_units=4",
@@ -82,7 +84,7 @@ def test_nothing_is_overwritten_unasked(finished, tmp_path):
         (lambda manifest: manifest.pop("format_version"), "not from tfradannot"),
         (lambda manifest: manifest["config"].update(family="os:system"), "must be one of"),
         (lambda manifest: manifest["config"]["network"].update(buckets=65), "do not fit"),
-        (lambda manifest: manifest.update(assets={}), "do not fit"),
+        (lambda manifest: manifest.update(assets={}), "changed after training"),
     ],
 )
 def test_a_bad_manifest_gets_a_clear_error(copy, edit, message):
@@ -115,3 +117,38 @@ def test_adam_agrees_with_keras():
         ours.apply([dense * 2, tf.IndexedSlices(tf.tile(by_rows, [2, 1]), tf.range(8) % 4)], tf.constant(0.1))
         theirs.apply_gradients([(reference * 2, reference)])
     np.testing.assert_allclose([dense, by_rows], [reference, reference], atol=1e-5)
+
+
+def test_overwriting_spares_other_peoples_files(copy, tmp_path):
+    (copy / "logs/mine.log").write_text("mine")
+    train(copy, overwrite=True)
+    assert (copy / "logs/mine.log").read_text() == "mine"
+    assert len(list((copy / "logs").iterdir())) == 2
+
+    (tmp_path / "theirs").mkdir()
+    (tmp_path / "theirs" / MANIFEST).write_text('{"format_version": 1, "layers": []}')
+    with pytest.raises(TfradannotError, match="holds other files"):
+        train(tmp_path / "theirs", overwrite=True)
+    assert [path.name for path in (tmp_path / "theirs").iterdir()] == [MANIFEST]
+
+
+def test_a_truncated_checkpoint_is_named_and_can_be_overwritten(finished, tmp_path):
+    (tmp_path / "unfinished").mkdir()
+    (tmp_path / "unfinished/job.json").write_text("{}")
+    (tmp_path / "unfinished/checkpoint.safetensors").write_bytes((finished / WEIGHTS).read_bytes()[:-100])
+    with pytest.raises(TfradannotError, match="checkpoint is damaged"):
+        train(tmp_path)
+    train(tmp_path, overwrite=True)
+    assert (tmp_path / WEIGHTS).read_bytes() == (finished / WEIGHTS).read_bytes()
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_reordered_headings_are_refused(finished, tmp_path, released):
+    folder = shutil.copytree(
+        Path(__file__).parents[1] / "fixtures/format1/findings" if released else finished, tmp_path / "m"
+    )
+    manifest = json.loads((folder / MANIFEST).read_text())
+    manifest["assets"]["headings"].sort()
+    (folder / MANIFEST).write_text(json.dumps(manifest))
+    with pytest.raises(TfradannotError, match="changed after training"):
+        load_model(folder)

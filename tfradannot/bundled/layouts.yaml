@@ -37,6 +37,7 @@ chest_title:
   - "{Chest X-ray|Chest radiograph|CXR|XR chest|X-ray chest|Chest|Thorax|X-ray of the chest|Radiograph of the thorax|Chest film|CR chest|DX chest|Chest radiography|RX thorax|Plain chest film|Portable chest|Chest Xray|RAD chest}{|| {view}| {view}|, {view}| ({view})}{|||| {date}| {time}}"
   - "{view} {chest|chest radiograph|chest x-ray|views of the chest|radiograph of the chest}{|| was obtained| {date}}"
   - "{XR |}{left |right |bilateral |}ribs {with|and|w/} {PA |}chest"
+rib_title: "{X-ray of the|XR|Radiograph of the|} {left |right |}{ribs|ribs|hemithorax|sternum}"
 part: "{|left |right |L |R }{knee|ankle|wrist|elbow|hip|foot|hand|shoulder|femur|tibia and fibula|forearm|finger|thumb|toe|humerus|heel|scaphoid|clavicle}"
 region: "{abdomen|abdomen|pelvis|cervical spine|lumbar spine|thoracic spine|L-spine|C spine|skull|sinuses|paranasal sinuses|PNS|facial bones|neck|soft tissue neck|nasal bones|KUB|sacrum|mandible|pelvis and hips|orbits}"
 organ: "{head|brain|abdomen|abdomen and pelvis|liver|kidneys|neck|spine|pelvis|prostate|thyroid|breast|heart|carotids|{part}|{region}}"
@@ -44,6 +45,9 @@ scan: "{CT|CT|CT scan|MRI|MR|CTA|MRA|Ultrasound|US|USG|Sonography|PET-CT|Compute
 contrast: "{||| with contrast| without contrast| w/o contrast| W WO| with IV contrast|, unenhanced}"
 film_title:
   - "{XR|X-ray|Radiograph of the|X-ray of the|CR|DX|} {{part}|{part}|{region}}{||| {AP and lateral|2 views|3 views|supine|AP}}"
+  - "{Abdominal|Pelvic|Cervical spine|Lumbar|Cranial|Dental|Sinus|Plain abdominal} {X-ray|radiograph|film}{||, {view}| {view}}"
+  - "{X-ray|Radiograph} of the {{part}|{region}}{,|} {view}"
+  - "{part} joint"
   - "{{part}|{region}} {X-ray|radiographs|series|film}"
   - "{Ultrasound|US|USG} {abdomen|of the abdomen|kidneys|neck|{part}}"
 chest_scan_title:

@@ -38,6 +38,9 @@ statement:
   - "{clause}{advice_tail}"
   - "{advice}"
   - "{denied}"
+  - "{spread}"
+  - "{spread}"
+  - "{course}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
 # ---- Words for things
@@ -87,6 +90,9 @@ denied:
   - "{no|there is no|without|no signs of} {bare}, {bare} or {bare}{| is seen| identified}[-]"
   - "{no|without} {bare}, {no|nor} {bare}[-]"
   - "{bare}, {bare} and {bare} {are absent|are not seen|were not found}[-]"
+  - "{thing} {has been|is|was|can be|is now} {excluded|ruled out}[-]"
+  - "{the |}«{-Cardiomegaly:heart|-Cardiomegaly:cardiac silhouette|-Cardiomegaly:heart shadow|-Mediastinum/enlarged:mediastinum}» {is |does }not {|appear }{significantly|grossly|definitely|appreciably|clearly|substantially} {enlarged|widened|increased in size}"
+  - "no {evidence of |}«Tuberculosis:{T.B.|TB|active T.B}» or {bare}[-]"
   - "{placed}¦ {without|with no} {bare}[-]¦{, and a|; a|, as well as} {placed}"
   - "{otherwise, |apart from that, |besides that, |}{the |}lung fields {in the visible range |}{show no|are without|without|are free of} {|other |evident }«-Nodule:focal {changes|lesions|abnormalities}»"
   - "no «-Infiltrate;-Pneumonia:{pneumonic|inflammatory} {infiltrate|infiltrates|infiltration}»{| is seen| can be delineated}"
@@ -176,6 +182,14 @@ change_aside:
   - "{{much}{smaller|improved|decreased|less|regressed}{| than before}|in regression|with improvement|which has decreased}[!better]"
   - "{unchanged|stable|as before|as previously {described|documented|seen}|similar to prior|without change|without significant differences|same as in the previous film|no larger than before}[!unchanged]"
 
+# How the whole picture has moved, said before or after the findings.
+course:
+  - "{radiological|radiographic|interval|further|marked|slight} {{progression|worsening|deterioration}[!worse]|{improvement|regression}[!better]}{ with|, with| showing|:| of the} {placed}{| and {bare_sided}}"
+  - "{sure_shadow} {where}{|{dash}{sure}{{adjective}|{pair}} {changes}}{ // | // |, | - }{{progression|intensification|worsening}[!worse]|{regression|partial regression|improvement}[!better]|{no significant differences|no change|picture as before}[!unchanged]}{|| of changes| of the picture}{ compared to the previous examination| since the last film| in comparison with the study of ___}"
+  - "{there is |}{placed} // {the film|the study|the radiograph} {taken |}{two months ago|last year|in {May|2020}} was {clear|normal}[!new]"
+  - "the {placed}, which {was {much smaller|only slight|barely visible|nearly all drained} {then}, {is now large|has reaccumulated|is now extensive}[!worse]|was {large|extensive|complete|much worse} {then}, {has largely cleared|is now slight|is now small|is nearly gone}[!better]}"
+  - "{earlier seen|previously noted|the previously described} {placed} is not {seen|visualised|present} {now|in the present film|today}[-][!gone]"
+
 # ---- Sizes
 
 mm: "{3|4|5|6|7|8|9|10|11|12|13|14|15|16|18|20|22|25|28|32|35|40|47}"
@@ -192,6 +206,8 @@ measured:
   - "the {before} {lesion} {has {grown|enlarged|increased}[!worse]|has {shrunk|decreased}[!better]} {from «~:{length}» to «#:{length}»|to «#:{length}» from «~:{length}»}"
   - "{|the }{before} {lesion}, {previously|formerly|once} «~:{length}», {now measures|is now|today reaches} «#:{length}»[!anychange]"
   - "{a |}«#:{length}» {lesion} in the SIDE upper lobe[/upper lobe/SIDE]¦ and {a |}«#:{length}» {lesion} {in the OTHER lower lobe[/lower lobe/OTHER]|at the SIDE base[/base/SIDE]}"
+  - "{|a }«#:{length}» {before} {lesion} // {in retrospect |}it {was|measured} {about |}«~:{length}» {then}[!anychange]"
+  - "what was a «~:{length}» {nodule|lesion} {where} is now a «#:{length}» {lesion}[!anychange]"
   - "{amount}SIDE[/SIDE] {pleural} {sized}{|, {change_aside}}"
 
 # ---- Devices
@@ -213,6 +229,9 @@ device:
   - "{enteric}{ends} {in|within|over} the {«>:{stomach|gastric body|duodenum|gastric fundus|jejunum|antrum}»{fine}|«>:{distal esophagus|mid oesophagus|right lower lobe bronchus|left main bronchus|pharynx|right lung|gastroesophageal junction}»{|{move}}[!misplaced]}"
   - "{line}{ends} {in|at|over|in the projection of} the {«>:{SVC|superior vena cava|cavoatrial junction|lower SVC|mid SVC|distal SVC}»{fine}|«>:{azygos vein|right ventricle|internal jugular vein|axillary vein|neck|aorta|contralateral subclavian vein}»{|{move}}[!misplaced]}"
   - "{drain}{ends} {at|in|near} the {«>:{apex|lung base|pleural space|upper hemithorax}»{fine}|«>:{chest wall|subcutaneous tissues|fissure|abdomen|soft tissues}»{|{move}}[!misplaced]}"
+  - "{pacer}{ with|, with its|;} {|single |two }{lead|leads|electrodes|lead tips|tips of the electrodes} {in|projecting over|ending in|in the projection of} the {«>:{right ventricle|right atrium and right ventricle|RV apex|right atrium, right ventricle and coronary sinus|heart|expected position}»|«>:{right ventricle|right atrium and ventricle}»|«>:{SVC|inferior vena cava|pericardium}», {dislodged|displaced}[!misplaced]}"
+  - "{SIDE[/SIDE] |}«Central Line:{dialysis catheter|tunneled catheter|permacath}»{ends} in the «>:{right atrium|upper right atrium}»{fine}"
+  - "{{enteric}, which was {in the esophagus|coiled in the pharynx} {then},|at first {enteric} was coiled; on the final image it} {has been advanced and |}{now lies|ends|is} {well |}in the «>:stomach»"
   - "{tube} {is |appears |has become |}{coiled|kinked|malpositioned|misplaced|looped back|dislodged|too deep|too high|too low|displaced|not in an acceptable position}{|| in the neck|{move}}[!misplaced]"
   - "{{tube}|{pacer}} {in place|in situ|is in satisfactory position|is well sited|is correctly positioned|is unchanged[!unchanged]|remains in place[!unchanged]|has been placed[!new]|has been inserted[!new]|is present|was required|is not kinked}"
   - "{tube}{, previously {coiled|too deep|malpositioned|too high},|} has been {repositioned|advanced|pulled back|adjusted} and {is now satisfactory|now lies well|is now in good position|is no longer kinked}"
@@ -250,12 +269,14 @@ context:
 change_after_present: "{is new[!new]|was not {there|evident|present} {then}[!new]|has {much}{grown|increased|worsened}[!worse]|is {much}{smaller|better}[!better]|has {much}{improved|decreased}[!better]|is unchanged[!unchanged]|was also present {then} and looks the same[!unchanged]|is stable[!unchanged]}"
 past:
   - "{|note that |of note, }{recalled}[none]"
+  - "{source} {showed|reported} «Cardiomegaly:{cardiomegaly|an enlarged heart}»[x]¦{ // |; |, but }{the heart|heart size|it} is {now|today} {normal|within normal limits}[-][!gone]«=»"
   - "{recalled}¦{; |, but | // }{the lungs are now clear|the angles are sharp today|today's film is clear|the pleural spaces are clear now}[normal]"
   - "{the |known |CT-proven }{thing}{| seen on {source}| shown by CT} {is not visible on this film|cannot be seen here|is radiographically occult|is not apparent on the radiograph|is below the resolution of this study}[-]"
   - "{the |}{thing} is {again seen[!unchanged]|visible|present} {and is|but is|,} better {shown|characterised|assessed} on {the |}CT"
   - "{follow-up of|f/u of|known case of|treated for|on treatment for|at risk of|referred with|admitted with|work-up for} {thing}[x][none]"
   - "{I was concerned for|there was clinical suspicion of|he was treated for presumed|at diagnosis of|despite the history of|she presented with symptoms of} {bare}[x]¦{; however,|, but|,| and} {the |a }{chest x-ray|radiograph|film} {showed {placed}|was normal[normal]|showed no {bare}[-]}"
   - "{urgent|critical|unexpected} {results|findings} ({bare}, {bare}, {bare}) are {telephoned|communicated|flagged} {by policy|to the referrer as a matter of routine}[x][none]"
+  - "{the |}{lung apices|SIDE costophrenic angle|SIDE lung base|lateral chest wall} {is |are |}{partly |partially |}{outside|out of|beyond|not included in|at the edge of} the {examination range|field of view|image|film}[none]"
   - "{no|there are no} {previous|prior|earlier} {studies|examinations|images} {in|on} {PACS|the PACS system|the RIS|the archive|the system}[none]"
 corrected:
   - "{this should read|it should read|the report should say|please read|correction:|the correct wording is|should be} {{before} {{shadow}|{disease}|{lesion}}|SIDE[/SIDE] {pleural}}[!replaces]"
@@ -267,6 +288,7 @@ mimic:
   - "{a skin fold|an ECG electrode|a nipple shadow|overlying breast tissue|a button|the scapula|a hair braid|a rib end|a fat pad|clothing} {|over the SIDE chest |on the SIDE }{mimics|simulates|resembles|imitates|gives the false impression of|should not be mistaken for|projects there and looks like} {a |}{bare}[-]"
   - "the {apparent|suspected|seeming} {bare} {is|is due to|represents} {a skin fold|rotation|overlying soft tissue|{innocent}}[-]"
   - "the «-Cardiomegaly:{heart|heart size|cardiac silhouette}» {is|appears} {magnified|exaggerated|accentuated|made to look large} by {the AP projection|technique|the supine position|a shallow breath}"
+  - "{the |paired |}{round|nodular|small} {shadows|densities} {at the bases|over the lower zones} {are|represent|are due to} the «Nipple Shadow:nipples»"
   - "the «-Cardiomegaly:heart» {is|appears|remains} {small|narrow|slender|tiny|rather small|drop-shaped}"
 
 # ---- Sides that are only implied
@@ -281,6 +303,18 @@ sided:
   - "«Effusion:fluid» in {the SIDE pleural {cavity|space}[/SIDE]|both pleural {cavities|spaces}[/bilateral]|the pleural cavities[/bilateral]}{|| reaching the {5th|VII} rib}{| // {above it|above the fluid|next to it}, {{adjective} {changes}|{disease}}| with {adjective} {changes} above}"
   - "{{adjective}|{pair}} {changes} {throughout|occupying|involving} the SIDE[/SIDE] {lung|lung fields}¦; the OTHER lung {is clear|is aerated|shows no changes}"
   - "both «Pneumothorax:{pleural air|air}» and «Effusion:fluid» {are seen |}{on the SIDE[/SIDE]|in the pleural space}"
+# One finding in two places. A comparison between places is no change.
+spread:
+  - "{||multifocal |patchy }{spreading} {in|at|involving} the SIDE {zone} and {|the |in the }OTHER {zone}[/bilateral]{||{dash}{sure}{diagnosis}}"
+  - "{spreading} in the SIDE {zone} and {|small |faint }{shadows|ones|more} in the OTHER {zone}[/bilateral]{dash}{sure}{{adjective} {changes}|{disease}}"
+  - "{|extensive |diffuse }{bilateral {spreading}|{spreading} in both lungs|{spreading} throughout the lungs}[/bilateral]{,|} {{more|most} {pronounced|marked|prominent|extensive|confluent}|less {severe|marked|dense}|worse|greater|denser|predominantly|mainly|larger|with relative sparing} {on the SIDE|in the SIDE {zone}|at the apices|at the bases|peripherally}"
+  - "{several|multiple|scattered} «Nodule/multiple:nodules» in both lungs[/bilateral], the largest in the SIDE {zone} {sized}"
+  - "{two|three} «Nodule/multiple:nodules» in the SIDE[/SIDE] {lung|lower lobe}, {the larger|the largest|one} {sized}"
+  - "{spreading} in the SIDE {zone} and {zone}[/SIDE]{||{dash}{sure}{diagnosis}}"
+  - "{amount}{pleural} on the SIDE[/SIDE]¦{,| and|;} {|with }{{diagnosis}|{spreading}} {on the OTHER|in the OTHER {zone}|at the OTHER base}[/OTHER]"
+  - "SIDE[/SIDE] {«Chest Tube:drain» in situ|{pleural}|basal {shadow}}¦ // the {{pleural}|{disease}} on {that|the same} side {is smaller[!better]|persists[!unchanged]|is slight}[/SIDE]"
+spreading: "{{shadow}|{shadow}|{disease}}"
+zone: "{base|lower zone|mid zone|upper zone|lower lobe|upper lobe|middle field|lower field|mid and lower zones|mid/lower zones|lung}"
 bare_sided: "{{shadow}|{disease}|{pleural}}"
 
 # ---- The middle of the film: where it lies says nothing of its width
@@ -304,7 +338,7 @@ imaging: "{CT|chest CT|a CT examination|contrast CT|HRCT|CECT|PET-CT|MRI|ultraso
 other_step: "{clinical correlation|bronchoscopy|biopsy|comparison with previous studies|a respiratory referral|sputum culture|clinical verification|laboratory correlation|drainage|a cardiology consultation|comparison with old films|clinical follow-up|antibiotic treatment}"
 when: "{||| in {4-6|six|two} weeks| after treatment| in 3 months| if symptoms persist| if clinically indicated| for further evaluation| to confirm resolution| in case of doubt}"
 advised:
-  - "{{imaging} {is |}{recommended|advised|suggested|indicated|should be considered|may be helpful|would be appropriate|is needed}|{recommend|suggest|consider|advise|obtain|please arrange} {imaging}|{to be|should be} {verified|checked|monitored|assessed|clarified|followed up} {by|with|in|on} {a planned |}{imaging}|for {imaging}|{for |to be seen at }{PA|radiological|CT} {control|verification}|{please repeat|repeat}}{when}[followup]"
-  - "{{other_step} {is |}{recommended|advised|suggested|necessary}|{recommend|suggest|consider} {other_step}|for {other_step}|to be compared with {previous examinations|the earlier CT}}"
+  - "{{imaging} {is |}{recommended|advised|suggested|indicated|should be considered|may be helpful|would be appropriate|is needed}|{recommend|suggest|consider|advise|obtain|please arrange} {imaging}|{to be|should be} {verified|checked|monitored|assessed|clarified|followed up} {by|with|in|on} {a planned |}{imaging}|for {imaging}|{for |to be seen at }{PA|radiological|CT} {control|verification}|{please repeat|repeat|check X-ray}|{verification|assessment|evaluation} {|is }{suggested|advised|necessary} {on|in} {a |}{PA|lateral|oblique} {projection|view|film}|consider {assessment|evaluation} in {the |}lateral view|{an image|a film} {marking the nipples|in expiration} is recommended|{lateral|PA|targeted|oblique} X-ray is recommended}{when}[followup]"
+  - "{{other_step} {is |}{recommended|advised|suggested|necessary}|{recommend|suggest|consider} {other_step}|for {other_step}|to be compared with {previous examinations|the earlier CT}|see {the |}CT {from|of} ___|follow up {with primary care|in clinic|with the surgeon}|please correlate {clinically|with BNP|with labs}}"
 advice_tail: "{ - | - |; |, |-}{advised}"
 advice: "{{advised}|{other_step} and {imaging} are {recommended|advised}[followup]|{imaging} {was performed|was recommended last year|has already been done|is not needed|is available for comparison}|no {further imaging|follow-up} is {needed|required}}[none]"

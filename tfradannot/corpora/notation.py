@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple, cast, get_args
+from typing import Any, NamedTuple, get_args
 
 from tfradannot.knowledge.names import LEARNED_NAMES, name_of_label
 from tfradannot.knowledge.vocabulary import HEADINGS, OTHER_ABNORMALITY, QUALIFIERS
 from tfradannot.records import CHANGES, Device, SentenceKind, Span, StatedFinding, Status
 
 JOIN = " // "
+MEASUREMENT = re.compile(
+    r"(?i)(?<![\w.])(?:\d{1,3}(?:[.,]\d\d?)?(?: ?(?:[mc]m)? ?(?:x|×|by) ?)?){1,3}[ -]?(?:[mc]m|milli|centi)"
+)
 _STATUSES: dict[str, Status] = {"+": "present", "?": "uncertain", "-": "absent"}
-KINDS = dict(zip(("normal", "same", "none", "foreign"), get_args(SentenceKind), strict=True))
+KINDS: dict[str, SentenceKind] = dict(zip(("normal", "same", "none", "foreign"), get_args(SentenceKind), strict=True))
 _SHORT_HEADINGS = {
     "Atelectasis": "Pulmonary Atelectasis",
     "Edema": "Pulmonary Edema",
@@ -63,9 +66,11 @@ def _parse_line(line: str, detailed: bool) -> Line:
     text = written.replace(JOIN, "; ")
     labels = labelled.split(" ; ") if labelled else []
     findings = [_parse_finding(label, text, detailed) for label in labels if label not in (*KINDS, "followup")]
-    kind = None if findings else next((KINDS[label] for label in labels if label in KINDS), "aside")
+    kind: SentenceKind | None = (
+        None if findings else next((KINDS[label] for label in labels if label in KINDS), "aside")
+    )
     follow_up = "followup" in labels if detailed else None
-    return Line(line[0], written.split(JOIN), text, findings, cast(SentenceKind | None, kind), follow_up)
+    return Line(line[0], written.split(JOIN), text, findings, kind, follow_up)
 
 
 def _parse_finding(written: str, text: str, detailed: bool) -> CorpusFinding:

@@ -8,6 +8,7 @@ from matplotlib.ticker import MaxNLocator
 
 from tfradannot.figures.runs import Models, UnavailableError, legend_name, panel_title
 from tfradannot.figures.style import BLUE, legend_below
+from tfradannot.models.history import best_epoch
 
 
 def training_curves(models: Models) -> Figure:
@@ -22,7 +23,7 @@ def training_curves(models: Models) -> Figure:
             epochs = [row["epoch"] for row in run.history]
             for axes, key in ((losses, "loss"), (scores, "score")):
                 axes.plot(epochs, [row[key] for row in run.history], ".-", color=BLUE, lw=1, ms=3, alpha=0.8)
-            kept = max(run.history, key=lambda row: row["score"])
+            kept = run.history[best_epoch(run.history) - 1]
             scores.plot(kept["epoch"], kept["score"], "k*", ms=8, zorder=3)
         metric = runs[0].metric.replace("+", ", ")
         scores.set_title(textwrap.fill(f"Mean of {metric}" if "," in metric else metric, 50), size="small", loc="left")

@@ -9,6 +9,7 @@ unsure_before: may\b|could|might|possib|question|suspicio|suspect|concern|worris
 unsure_after: (\S+ ){0,3}(versus|vs\b)|(\S+ ){0,5}((can ?not|not) (\w+ ){0,2}(exclu|rule)|(is|are) (also )?(possible|suspected|questioned))
 likely_before: likely|probabl|favor|presum|consistent with|compatible with|, xxxx|xxxx (represent|reflect|due|secondary|related|indicat|from)
 aside_before: recommend|if\b|history|evaluat|correlat|follow ?-? ?up|assess|(in)?sensitiv
+advice: recommend|advis|suggest|consider|follow|f / u|repeat|should|could|would|may be|if\b|ct\b|mri?\b|imaging|further|obtain|warrant|indicated|needed|ultraso|check|control|xxxx|please|dedicated
 normal: normal|unremarkable|clear\b|negative|intact|no (acute|active|evidence)|not enlarged
 qualified_normal: upper|top\b|high|borderline|otherwise|except
 # Mentions of an organ that, when it is called normal, deny a finding.

@@ -5,15 +5,29 @@ from typing import Any
 import keras
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
+
 # Finite, so that a source with no words gives no NaN; low enough that padding gets a weight of exactly zero.
 PADDING_SCORE = -1e9
 
 
-class BahdanauAttention(keras.layers.Layer):
+@keras.saving.register_keras_serializable("tfradannot")
+class BahdanauAttention(SizedLayer):
     """Weighs the encoder's states h_i for each decoder state s_t.
 
     Compute `keys` once per source. Then pass any number of decoder states at a time: all steps under teacher
     forcing, one step in greedy decoding, or one step of every hypothesis in a beam.
+
+    Args:
+        memory_size: of an encoder state.
+        query_size: of a decoder state.
+        units: of the space in which they are compared.
+
+    >>> attention = BahdanauAttention(memory_size=8, query_size=4, units=16)
+    >>> memory, mask = tf.ones([1, 3, 8]), tf.constant([[True, True, False]])
+    >>> contexts, weights = attention(tf.ones([1, 1, 4]), attention.keys(memory), memory, mask)
+    >>> contexts.shape, weights.numpy().tolist()
+    (TensorShape([1, 1, 8]), [[[0.5, 0.5, 0.0]]])
     """
 
     def __init__(self, memory_size: int, query_size: int, units: int, **kwargs: Any) -> None:

@@ -1,10 +1,12 @@
 """The Bi-LSTM-CRF of Lample et al. 2016, as in Datta et al. 2020, figure 4. It takes any set of tags."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import keras
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.crf import CRF
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import BiLSTM
@@ -12,7 +14,7 @@ from tfradannot.layers.lstm import BiLSTM
 LONGEST_WORD = 24  # bytes that the character Bi-LSTM reads
 
 
-class CharacterEncoder(keras.layers.Layer):
+class CharacterEncoder(SizedLayer):
     """A word's spelling as the last outputs of a Bi-LSTM over its bytes, so that no character is unknown."""
 
     def __init__(self, size: int, name: str | None = None) -> None:
@@ -31,10 +33,25 @@ class CharacterEncoder(keras.layers.Layer):
         return tf.concat([forward, outputs[:, 0, self.units :]], 1)[:-1]
 
 
-class BiLSTMCRF(keras.layers.Layer):
+@keras.saving.register_keras_serializable("tfradannot")
+class BiLSTMCRF(SizedLayer):
     """[word vector; spelling; indicator embedding] -> Bi-LSTM -> tag scores, for `crf` to score or decode.
 
-    `embed` runs once on the distinct words. An `indicator_size` of 0 leaves the indicator embedding out.
+    Args:
+        tags: such as O, B-x and I-x. The CRF lets I-x follow only B-x or I-x.
+        word_size: of the word vectors, which the caller looks up.
+        character_size: of a word's spelling.
+        units: in each direction.
+        dropout: before and after the Bi-LSTM.
+        indicator_size: 0 leaves the indicator embedding out.
+
+    >>> tagger = BiLSTMCRF(["O", "B-place", "I-place"], word_size=6, character_size=4, units=8, dropout=0.5)
+    >>> embedded = tagger.embed(tf.constant(["left", "lung", "base"]), tf.ones([3, 6]))
+    >>> lengths = tf.constant([3])
+    >>> scores = tagger(embedded[None], lengths)
+    >>> loss = -tagger.crf.log_likelihood(scores, tf.constant([[1, 2, 2]]), lengths)
+    >>> tagger.crf.decode(scores, lengths).shape
+    TensorShape([1, 3])
     """
 
     def __init__(
@@ -45,9 +62,9 @@ class BiLSTMCRF(keras.layers.Layer):
         units: int,
         dropout: float,
         indicator_size: int = 0,
-        name: str | None = None,
+        **kwargs: Any,
     ) -> None:
-        super().__init__(name=name)
+        super().__init__(**kwargs)
         self.characters = CharacterEncoder(character_size, name="characters")
         self.indicator = self.add_weight("indicator", (2, indicator_size)) if indicator_size else None
         self.lstm = BiLSTM(word_size + 2 * self.characters.units + indicator_size, units, name="lstm")

@@ -1,13 +1,13 @@
-"""A linear-chain CRF over BIO tags (Lample et al. 2016). The only file that imports tensorflow-addons."""
+"""A linear-chain CRF over BIO tags (Lample et al. 2016)."""
 
 import warnings
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 from tfradannot.ops.rows import gather, true_rows
 
 FORBIDDEN = -1e4  # finite, because -inf turns into NaN where it meets padding
@@ -37,7 +37,7 @@ def tag_spans(tags: tf.Tensor) -> TagSpans:
     return TagSpans(first // width, first % width, last % width, gather(flat, first) // 2)
 
 
-class CRF(keras.layers.Layer):
+class CRF(SizedLayer):
     """A path's score is the sum of its tags' scores and of its transitions, from a start state to an end state.
 
     `I-x` may only follow `B-x` or `I-x`; other tags are free. With `learned` off, that rule is all the layer adds.

@@ -4,8 +4,10 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 
-class Dropout(keras.layers.Layer):
+
+class Dropout(SizedLayer):
     """`noise_shape` has 1 on the axes that share one draw, and None on the others."""
 
     def __init__(self, rate: float, noise_shape: tuple[int | None, ...] | None = None, name: str | None = None) -> None:

@@ -4,16 +4,40 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 
-class LSTM(keras.layers.Layer):
+
+def fused_lstm(
+    inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor], kernel: tf.Variable, bias: tf.Variable | None = None
+) -> tuple[tf.Tensor, tf.Tensor]:
+    """Outputs and cells, from inputs [time, batch, size] and a starting (output, cell)."""
+    no_peephole = np.zeros(kernel.shape[1] // 4, np.float32)
+    # Not BlockLSTMV2: TensorFlow 2.15 gives it this op's gradient, which assumes another order of gates.
+    result = tf.raw_ops.BlockLSTM(
+        seq_len_max=tf.shape(inputs, tf.int64)[0],
+        x=inputs,
+        cs_prev=state[1],
+        h_prev=state[0],
+        w=kernel,
+        wci=no_peephole,
+        wcf=no_peephole,
+        wco=no_peephole,
+        b=np.zeros(kernel.shape[1], np.float32) if bias is None else bias,
+        forget_bias=0.0,
+        cell_clip=-1.0,
+    )
+    return result.h, result.cs
+
+
+class LSTM(SizedLayer):
     """The kernel's rows are the input's, then the state's. Its columns are the gates: input, cell, forget, output."""
 
-    def __init__(self, input_size: int, units: int, use_bias: bool = True, name: str | None = None) -> None:
+    def __init__(self, input_size: int, units: int, name: str | None = None) -> None:
         super().__init__(name=name)
         self.units = units
         self.kernel = self.add_weight("kernel", (input_size + units, 4 * units), initializer="glorot_uniform")
         open_forget_gate = keras.initializers.Constant(np.repeat([0.0, 0.0, 1.0, 0.0], units))
-        self.bias = self.add_weight("bias", (4 * units,), initializer=open_forget_gate) if use_bias else None
+        self.bias = self.add_weight("bias", (4 * units,), initializer=open_forget_gate)
 
     def call(self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None) -> tuple[tf.Tensor, tf.Tensor]:
         """Outputs and cells, [batch, time, units] each, from inputs and a starting (output, cell)."""
@@ -23,27 +47,11 @@ class LSTM(keras.layers.Layer):
     def time_major(
         self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None
     ) -> tuple[tf.Tensor, tf.Tensor]:
-        shape = tf.shape(inputs)
-        output, cell = state or (tf.zeros([shape[1], self.units]),) * 2
-        no_peephole = np.zeros(self.units, np.float32)
-        # Not BlockLSTMV2: TensorFlow 2.15 gives it this op's gradient, which assumes another order of gates.
-        result = tf.raw_ops.BlockLSTM(
-            seq_len_max=tf.cast(shape[0], tf.int64),
-            x=inputs,
-            cs_prev=cell,
-            h_prev=output,
-            w=self.kernel,
-            wci=no_peephole,
-            wcf=no_peephole,
-            wco=no_peephole,
-            b=np.zeros(4 * self.units, np.float32) if self.bias is None else self.bias,
-            forget_bias=0.0,
-            cell_clip=-1.0,
-        )
-        return result.h, result.cs
+        zeros = tf.zeros([tf.shape(inputs)[1], self.units])
+        return fused_lstm(inputs, state or (zeros, zeros), self.kernel, self.bias)
 
 
-class BiLSTM(keras.layers.Layer):
+class BiLSTM(SizedLayer):
     """Both directions, joined. Padding never reaches a real position; outputs at padding mean nothing."""
 
     def __init__(self, input_size: int, units: int, name: str | None = None) -> None:

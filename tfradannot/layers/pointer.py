@@ -6,9 +6,10 @@ import keras
 import tensorflow as tf
 
 from tfradannot.layers.attention import project
+from tfradannot.layers.base import SizedLayer
 
 
-class VocabularyDistribution(keras.layers.Layer):
+class VocabularyDistribution(SizedLayer):
     """Eq. 6: P_vocab = softmax(V' tanh(V [s_t; h*_t]))."""
 
     def __init__(self, state_size: int, context_size: int, units: int, vocabulary_size: int, **kwargs: Any) -> None:
@@ -25,7 +26,7 @@ class VocabularyDistribution(keras.layers.Layer):
         return tf.nn.softmax(self.logits(states, contexts))
 
 
-class GenerationGate(keras.layers.Layer):
+class GenerationGate(SizedLayer):
     """Eq. 7: p_gen = sigmoid(w_h* . h*_t + w_s . s_t + w_y . y_{t-1})."""
 
     def __init__(self, context_size: int, state_size: int, input_size: int, **kwargs: Any) -> None:
@@ -37,8 +38,9 @@ class GenerationGate(keras.layers.Layer):
         return tf.sigmoid(tf.squeeze(project(tf.concat([contexts, states, previous], -1), self.kernel), -1))
 
 
-class PointerMixing(keras.layers.Layer):
-    """Eq. 8: P(w) = p_gen P_vocab(w) + (1 - p_gen) (the attention on the source words that are w). It has no weights.
+@keras.saving.register_keras_serializable("tfradannot")
+class PointerMixing(SizedLayer):
+    """Eq. 8: P(w) = p_gen P_vocab(w) + (1 - p_gen) (the attention on the source words that are w).
 
     Call arguments:
         generation: p_gen, [B, T].
@@ -46,14 +48,11 @@ class PointerMixing(keras.layers.Layer):
         attention: [B, T, N].
         source_ids: int32 [B, N], the output that each source word is when copied. Ids from V up are words outside the
             vocabulary, which only copying can give.
-        size: the number of outputs, above every id. By default V + N.
+        size: the number of outputs, by default V + N.
 
-    Returns P, [B, T, size].
-
-    >>> vocabulary, attention = tf.constant([[[0.5, 0.5]]]), tf.constant([[[0.25, 0.75]]])
-    >>> source_ids = tf.constant([[1, 2]])  # the second word is not in the vocabulary
-    >>> PointerMixing()(tf.constant([[0.5]]), vocabulary, attention, source_ids).numpy().tolist()
-    [[[0.25, 0.375, 0.375, 0.0]]]
+    >>> generation, vocabulary, attention = tf.constant([[0.5]]), tf.constant([[[1.0, 0.0]]]), tf.constant([[[0.5, 0.5]]])
+    >>> PointerMixing()(generation, vocabulary, attention, source_ids=tf.constant([[0, 2]])).numpy().tolist()
+    [[[0.75, 0.0, 0.25, 0.0]]]
     """
 
     def call(

@@ -1,9 +1,9 @@
 """Doc2Vec's inference step (Le and Mikolov 2014), for the sentence embedding of Huang et al. 2019, eq. 9."""
 
-import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 from tfradannot.ops.rows import gather
 
 WINDOW = 3  # words on each side
@@ -12,7 +12,7 @@ RATES = np.linspace(0.025, 0.0001, STEPS, dtype=np.float32)  # gensim's schedule
 STABLE_LENGTH = 32  # all words pull at once, so a longer text takes smaller steps
 
 
-class SentenceEmbedding(keras.layers.Layer):
+class SentenceEmbedding(SizedLayer):
     """Finds the vector that, averaged with each word's neighbours, best predicts that word.
 
     gensim's `infer_vector` starts at random and runs in Python. This starts from zero and follows the gradient of the

@@ -4,13 +4,14 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 from tfradannot.ops.rows import expand, gather
 
 LONGEST_WORD = 24  # bytes that give n-grams
 GRAM_SIZES = np.array([3, 4, 5], np.int32)
 
 
-class HashedWords(keras.layers.Layer):
+class HashedWords(SizedLayer):
     """A word's vector is its own hashed row plus the scaled sum of the rows of its character n-grams."""
 
     def __init__(self, buckets: int, size: int, name: str | None = None) -> None:

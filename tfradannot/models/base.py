@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal
 
 import keras
+import msgspec
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.models.families import parse_config
 from tfradannot.models.outputs import Found, RoleSpans
 from tfradannot.records import LabelledReport
 from tfradannot.text.reports import Reports
@@ -26,6 +28,14 @@ class Model(keras.Model):
         super().__init__()
         # Plain attributes: Keras would wrap a dictionary to track it.
         self.__dict__.update(config=config, assets=assets)
+        self.built = True
+
+    def get_config(self) -> dict[str, Any]:
+        return {"config": self.config.model_dump(mode="json"), "assets": msgspec.json.encode(self.assets).decode()}
+
+    @classmethod
+    def from_config(cls, config: dict[str, Any]) -> "Model":
+        return cls(parse_config(config["config"]), msgspec.json.decode(config["assets"]))
 
     @classmethod
     def prepare(cls, config: Any, reports: list[LabelledReport]) -> tuple["Model", Batches]:

@@ -48,7 +48,7 @@ def export_models(models: Sequence[Model], folder: Path, any_exam: bool = False)
 
 def _in_bounded_memory(models: Sequence[Model], reports: tf.Tensor, any_exam: bool) -> dict[str, tf.Tensor]:
     """A server takes requests of any size, so the graph itself works through one in batches."""
-    names = ["problem", "record", *["labels"] * any(model.kind == "labels" for model in models)]
+    names = ["problem", "record", *["labels", "normal"] * any(model.kind == "labels" for model in models)]
 
     def annotate(rows: tf.Tensor) -> list[tf.Tensor]:
         outputs = annotate_reports(models, gather(reports, rows), any_exam=any_exam)

@@ -45,6 +45,7 @@ def write_record(fields: Fields, labels: Labels | None, verdict: Verdict) -> dic
         listed = json_array(quoted(labels.text), labels.report, size)
         fields = fields | {"labels": listed, "normal": json_bool(verdict.normal)}
     values = {name: tf.where(is_read, value, json_text(UNREAD[name])) for name, value in fields.items()}
+    outputs |= {"normal": values["normal"]} if "normal" in values else {}
     return outputs | {"record": json_object(Record, problem=json_choice(messages, verdict.problem), **values)}
 
 

@@ -8,6 +8,7 @@ from random import Random
 
 import yaml
 
+_BETWEEN_TEMPLATES = re.compile(r" \| (?![^{]*\})")
 _INNERMOST_SLOT = re.compile(r"\{([^{}]*)\}")
 
 
@@ -29,6 +30,6 @@ def expand(template: str, random: Random, rules: Mapping[str, Sequence[str]] | N
 
 @cache
 def read_rules(path: Path) -> dict[str, list[str]]:
-    """A YAML file in which each rule is a template or a list of them."""
+    """A YAML file in which each rule is a list of templates, or a string with " | " between them."""
     rules = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    return {name: [rule] if isinstance(rule, str) else rule for name, rule in rules.items()}
+    return {name: _BETWEEN_TEMPLATES.split(rule) if isinstance(rule, str) else rule for name, rule in rules.items()}

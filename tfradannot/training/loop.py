@@ -16,9 +16,9 @@ from rich.progress import track
 from tfradannot.errors import TfradannotError
 from tfradannot.files import atomic_write
 from tfradannot.models.base import Batch, Batches, Model
+from tfradannot.models.history import History, best_epoch
 from tfradannot.training.optimizer import Adam
-
-History = list[dict[str, float]]  # a row an epoch: epoch, loss, score, cpu_seconds
+from tfradannot.training.workspace import CHECKPOINT
 
 
 def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace: Path) -> History:
@@ -31,7 +31,7 @@ def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace
     weights = model.trainable_weights
     optimizer = Adam(weights, config)
     best = [tf.Variable(weight) for weight in weights]
-    checkpoint = Checkpoint(workspace / "checkpoint.safetensors", [*model.weights, *optimizer.state, *best])
+    checkpoint = Checkpoint(workspace / CHECKPOINT, [*model.weights, *optimizer.state, *best])
     history = checkpoint.restore()
     if history:
         console.print(f"Resuming after epoch {len(history)}.")
@@ -71,11 +71,6 @@ def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace
         weights, [tf.cast(tf.cast(each, tf.float16), each.dtype) if config.half_precision else each for each in best]
     )
     return history
-
-
-def best_epoch(history: History) -> int:
-    """The later of equal scores wins: a model that has learned nothing yet must not stop for want of progress."""
-    return int(max(history, key=lambda row: (row["score"], row["epoch"]))["epoch"]) if history else 0
 
 
 def _assign(targets: list[tf.Variable], values: list[tf.Tensor]) -> None:

@@ -1,6 +1,5 @@
 """From labelled reports to a finished model folder."""
 
-import json
 import shutil
 import sys
 from importlib.metadata import version
@@ -8,17 +7,22 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from tfradannot.errors import TfradannotError, UsageError
+from msgspec.structs import replace
+
+from tfradannot.errors import UsageError
 from tfradannot.files import json_sha256
 from tfradannot.metrics.summary import summary_scores
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import model_class
 from tfradannot.models.findings.config import FindingsConfig
-from tfradannot.models.folder import MANIFEST, save_model
+from tfradannot.models.folder import save_model
+from tfradannot.models.history import best_epoch
 from tfradannot.models.reader.config import ReaderConfig
 from tfradannot.records import LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
-from tfradannot.training.seen import fingerprint, seen_in_training
+from tfradannot.training.privacy import masked
+from tfradannot.training.seen import seen_in_training
+from tfradannot.training.workspace import keep_logs, open_workspace
 
 if TYPE_CHECKING:
     from tfradannot.models.base import Batches, Model
@@ -32,18 +36,22 @@ def train_model(
     overwrite: bool = False,
 ) -> "Model":
     """Train in `out/unfinished`, going on from an interrupted run of the same job, and then save in `out`."""
-    data = {"train": _describe(train), "validation": _describe(validation)}
     seen = seen_in_training(config, train, validation)
-    workspace = _open_workspace(out, {"config": config.model_dump(mode="json"), "data": data}, overwrite)
+    train, validation = masked(train, validation)
+    data = {"train": _describe(train), "validation": _describe(validation)}
+    workspace = open_workspace(out, {"config": config.model_dump(mode="json"), "data": data}, overwrite)
 
     import_tensorflow_quietly()
     import keras
 
     from tfradannot.models.reader.model import Reader
+    from tfradannot.models.reader.reading import bundled_reader
     from tfradannot.pipeline.annotator import Annotator
-    from tfradannot.training.loop import best_epoch, fit
+    from tfradannot.training.loop import fit
     from tfradannot.training.reader.preparing import reader_scores
 
+    if not isinstance(config, ReaderConfig):
+        bundled_reader()  # building it draws random numbers, but only the first time
     keras.utils.set_random_seed(config.seed)
     model, batches = prepare(config, train)
     annotator = Annotator([model])
@@ -63,11 +71,7 @@ def train_model(
     )
     model.calibrate(validation, annotator.annotate)
 
-    (out / "history.json").write_text(json.dumps(history, indent=1) + "\n", encoding="utf-8")
-    shutil.rmtree(out / "logs", ignore_errors=True)
-    shutil.copytree(workspace / "logs", out / "logs")
-    # A checksum of the reports themselves would confirm a guess at one, so only the workspace has that.
-    data = {"train": _describe(_masked(train)), "validation": _describe(_masked(validation))}
+    keep_logs(workspace, history)
     provenance = {"tfradannot": version("tfradannot"), "data": data, "validation_scores": scores(), "seen": seen}
     save_model(model, out, provenance)
     shutil.rmtree(workspace)
@@ -94,30 +98,6 @@ def _task_score(scores: dict[str, Any], metric: str) -> float:
     return fmean(measured)
 
 
-def _masked(reports: list[LabelledReport]) -> list[Any]:
-    return [(fingerprint(report.text), report.labels) for report in reports]
-
-
-def _describe(reports: list[Any]) -> dict[str, Any]:
-    return {"reports": len(reports), "sha256": json_sha256(reports)}
-
-
-def _open_workspace(out: Path, job: dict[str, Any], overwrite: bool) -> Path:
-    workspace = out / "unfinished"
-    job_file = workspace / "job.json"
-    if (out / MANIFEST).exists():
-        if not overwrite:
-            raise TfradannotError(f"{out} holds a finished model. Choose another --out, or pass --overwrite.")
-    elif out.exists() and not workspace.exists() and any(out.iterdir()):
-        raise TfradannotError(f"{out} holds other files. Choose a new or empty folder for --out.")
-    if (workspace / "checkpoint.safetensors").exists() and json.loads(job_file.read_bytes()) != job:
-        if not overwrite:
-            raise TfradannotError(
-                f"{out} holds an unfinished run with other settings or data. "
-                "Repeat that run's command to resume it, or pass --overwrite to start again."
-            )
-        shutil.rmtree(workspace)
-    if not (workspace / "checkpoint.safetensors").exists():
-        workspace.mkdir(parents=True, exist_ok=True)
-        job_file.write_text(json.dumps(job), encoding="utf-8")
-    return workspace
+def _describe(reports: list[LabelledReport]) -> dict[str, Any]:
+    """Without ids, which a checksum would let someone confirm by guessing."""
+    return {"reports": len(reports), "sha256": json_sha256([replace(report, id=None) for report in reports])}

@@ -15,6 +15,7 @@ from tfradannot.models.outputs import ABSENT, Mentions
 from tfradannot.ops.rows import any_in_rows, ascending, gather, gather_fields, map_by_length, true_rows
 from tfradannot.records import STATUSES
 from tfradannot.text.cues import has_cue
+from tfradannot.text.measures import measure_starts
 from tfradannot.text.tokens import Tokens
 
 UNCUED_DENIAL = 0.02  # the weight of `absent` where no word denies: a lost finding is the worst mistake
@@ -51,7 +52,7 @@ class MentionFinder:
         """The mentions, in order of sentence; each sentence's kind; and whether it advises further imaging."""
         vectors = self.encoder.words(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
-        weights = self._token_weights(texts)
+        weights, is_measure = self._token_weights(texts), measure_starts(tokens)
 
         def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:
             positions, mask = tokens.positions(rows)
@@ -60,7 +61,9 @@ class MentionFinder:
             kind = tf.argmax(encoded.kind_logits, 1, tf.int32)
             abnormal = tf.nn.softmax(encoded.kind_logits)[:, KINDS.index("abnormal")]
             advises = self.details.follow_up_logits(encoded) if self.details else tf.zeros_like(abnormal)
-            spotted = self._describe(encoded, kind, gather(copy_tokens, words), gather(weights, rows))
+            spotted = self._describe(
+                encoded, kind, gather(copy_tokens, words), gather(weights, rows), gather(is_measure, positions)
+            )
             return rows, kind, abnormal, advises, *spotted._replace(sentence=gather(rows, spotted.sentence))
 
         integers, floats = tf.TensorSpec([None], tf.int32), tf.TensorSpec([None])
@@ -73,7 +76,9 @@ class MentionFinder:
         mentions = Mentions(*spotted[:-1], details)  # type: ignore[call-arg]
         return mentions._replace(qualifiers=self._with_implied_sides(mentions.qualifiers)), kind, advises > 0
 
-    def _describe(self, encoded: Encoded, kind: tf.Tensor, copy_tokens: tf.Tensor, weights: tf.Tensor) -> Spotted:
+    def _describe(
+        self, encoded: Encoded, kind: tf.Tensor, copy_tokens: tf.Tensor, weights: tf.Tensor, is_measure: tf.Tensor
+    ) -> Spotted:
         sentence, heading, word, spotted = self._spot(encoded, kind)
         source = self.decoder.read(encoded, copy_tokens, sentence, heading, word)
         tokens, scores = self._decode(source, gather(weights, sentence))
@@ -91,7 +96,11 @@ class MentionFinder:
 
         sentence, word, heading = (gather(each, place) for each in (sentence, word, heading))
         asked = Asked(place, sentence, word, heading, gather(tokens, opens), qualifiers, rank)
-        choices = choose(self.details(encoded, source, asked), word) if self.details else no_choices(tf.size(place))
+        choices = (
+            choose(self.details(encoded, source, asked), word, gather(is_measure, sentence))
+            if self.details
+            else no_choices(tf.size(place))
+        )
         confidence = gather(spotted, place) * scores[:, 0]
         return Spotted(sentence, heading, asked.status, qualifiers, confidence, tf.sigmoid(scores[:, 1:]), choices)
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-import keras
 import tensorflow as tf
 
 from tfradannot.layers.attention import project
+from tfradannot.layers.base import SizedLayer
 from tfradannot.models.findings.config import NetworkConfig
 from tfradannot.models.findings.network import MASKED, REACH, Encoded, Source
 from tfradannot.models.findings.terms import FLAGS, MOST_RANKS, POINTERS, Terms
@@ -34,7 +34,7 @@ class DetailLogits(NamedTuple):
     pointers: tf.Tensor  # [findings, POINTERS, words]
 
 
-class DetailHeads(keras.layers.Layer):
+class DetailHeads(SizedLayer):
     def __init__(self, config: NetworkConfig, terms: Terms) -> None:
         super().__init__()
         units, size = config.decoder_units, config.attention_units

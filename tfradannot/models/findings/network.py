@@ -7,6 +7,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.layers.attention import BahdanauAttention, project
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import LSTM, BiLSTM
 from tfradannot.layers.pointer import GenerationGate, PointerMixing, VocabularyDistribution
@@ -38,7 +39,7 @@ class Encoded(NamedTuple):
         return gather(tf.reshape(self.logits, [-1]), cells)
 
 
-class SentenceEncoder(keras.layers.Layer):
+class SentenceEncoder(SizedLayer):
     """Scores every heading at every word, so a finding is spotted however long its sentence is."""
 
     def __init__(self, config: NetworkConfig, terms: Terms) -> None:
@@ -86,7 +87,7 @@ class Decoded(NamedTuple):
     state: tuple[tf.Tensor, tf.Tensor]
 
 
-class MentionDecoder(keras.layers.Layer):
+class MentionDecoder(SizedLayer):
     """Huang's decoder (eq. 3-8), started from one mention and not from the whole report."""
 
     def __init__(self, config: NetworkConfig, terms: Terms, copying: dict[str, list[str]]) -> None:

@@ -17,8 +17,11 @@ LEAST_GROWTH = 2  # millimetres; a smaller difference is left to the words
 CHOICES = 4 + len(POINTERS)
 
 
-def choose(logits: DetailLogits, word: tf.Tensor) -> tf.Tensor:
-    """[findings, CHOICES]: name, change, misplaced, replaces, and a position or NOWHERE for each of POINTERS."""
+def choose(logits: DetailLogits, word: tf.Tensor, is_measure: tf.Tensor) -> tf.Tensor:
+    """[findings, CHOICES]: name, change, misplaced, replaces, and a position or NOWHERE for each of POINTERS.
+
+    `is_measure` [findings, words] is true where a measurement can begin.
+    """
     flags = dict(zip(FLAGS, tf.unstack(logits.flags > 0, axis=1), strict=True))
     scores = dict(zip(POINTERS, tf.unstack(logits.pointers, len(POINTERS), axis=1), strict=True))
     positions = tf.range(tf.shape(logits.pointers)[2])
@@ -30,7 +33,11 @@ def choose(logits: DetailLogits, word: tf.Tensor) -> tf.Tensor:
     def stated(flag: str, position: tf.Tensor) -> tf.Tensor:
         return tf.where(flags[flag], position, NOWHERE)
 
-    size, earlier, tip, _, carina = (tf.argmax(scores[pointer], 1, tf.int32) for pointer in POINTERS[2:])
+    def measure(pointer: str) -> tf.Tensor:
+        return tf.argmax(tf.where(is_measure, scores[pointer], MASKED / 2), 1, tf.int32)
+
+    size, earlier, carina = map(measure, ("size", "earlier_size", "carina"))
+    tip = tf.argmax(scores["tip_first"], 1, tf.int32)
     columns = [
         *(tf.argmax(each, 1, tf.int32) for each in (logits.name, logits.change)),
         *(tf.cast(flags[flag], tf.int32) for flag in ("misplaced", "replaces")),

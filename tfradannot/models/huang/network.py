@@ -6,7 +6,9 @@ import keras
 import tensorflow as tf
 
 from tfradannot.layers.attention import BahdanauAttention
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.dropout import Dropout
+from tfradannot.layers.guided_cell import SentenceEmbeddingLSTMCell
 from tfradannot.layers.lstm import LSTM, BiLSTM
 from tfradannot.layers.pointer import GenerationGate, PointerMixing, VocabularyDistribution
 from tfradannot.models.huang.config import HuangConfig
@@ -38,7 +40,7 @@ class Prediction(NamedTuple):
     generation: tf.Tensor  # [B, T]
 
 
-class PointerGenerator(keras.layers.Layer):
+class PointerGenerator(SizedLayer):
     def __init__(self, config: HuangConfig, words: int, terms: int, name: str | None = None) -> None:
         super().__init__(name=name)
         guided = config.indication == "embedding"
@@ -49,8 +51,8 @@ class PointerGenerator(keras.layers.Layer):
         self.word_vectors = self.add_weight("word_vectors", (words, config.word_size), initializer="zeros")
         self.term_vectors = self.add_weight("term_vectors", (terms, config.word_size), initializer=spread)
         self.encoder = BiLSTM(config.word_size, config.encoder_units, name="encoder")
-        # Eq. 10-12 are an LSTM with no bias, whose input is [y_{t-1}; se]. The baselines have the plain one of eq. 2.
-        self.decoder = LSTM(config.word_size + self.indication_size, units, use_bias=not guided, name="decoder")
+        decoder = SentenceEmbeddingLSTMCell if guided else LSTM  # the baselines have the plain LSTM of eq. 2
+        self.decoder = decoder(units=units, input_size=config.word_size + self.indication_size, name="decoder")
         self.attention = BahdanauAttention(units, units, config.attention_units, name="attention")
         self.vocabulary = VocabularyDistribution(units, units, config.output_units, terms, name="vocabulary")
         self.gate = GenerationGate(units, units, config.word_size, name="gate")
@@ -75,9 +77,9 @@ class PointerGenerator(keras.layers.Layer):
         """Eq. 10-12: y_{t-1}, s_t and c_t, each [B, T, size], from the previous outputs [B, T]."""
         embedded = tf.gather(self.term_vectors, tf.where(previous < self.terms, previous, UNKNOWN))
         embedded = self.dropout(embedded, training=training)
-        guide = tf.tile(indication[:, None], [1, tf.shape(previous)[1], 1])
-        states, cells = self.decoder(tf.concat([embedded, guide], 2), state)
-        return embedded, states, cells
+        if self.indication_size:
+            return embedded, *self.decoder.unroll(embedded, indication, state)
+        return embedded, *self.decoder(embedded, state)
 
     def predict(self, encoded: Encoded, embedded: tf.Tensor, states: tf.Tensor, training: bool = False) -> Prediction:
         """Eq. 3-8."""

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-import keras
 import tensorflow as tf
 
 from tfradannot.layers.attention import project
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.dropout import Dropout
 from tfradannot.layers.lstm import BiLSTM
 from tfradannot.layers.word_hashing import HashedWords
@@ -23,7 +23,7 @@ class Logits(NamedTuple):
     exam: tf.Tensor  # [reports, exams]
 
 
-class ReaderNetwork(keras.layers.Layer):
+class ReaderNetwork(SizedLayer):
     def __init__(self, config: ReaderConfig) -> None:
         super().__init__()
         word_size = config.word_size + 2 * config.word_units

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.bilstm_crf import BiLSTMCRF
 from tfradannot.models.base import Batches
 from tfradannot.models.spatial.batches import require_relations, undersampled_batches
@@ -18,7 +18,7 @@ from tfradannot.models.spatial.word_vectors import word_vectors
 from tfradannot.records import LabelledReport
 
 
-class FixedWords(keras.layers.Layer):
+class FixedWords(SizedLayer):
     """Looks up word vectors that training leaves alone. An unknown word gets zeros."""
 
     def __init__(self, words: Sequence[str], size: int) -> None:

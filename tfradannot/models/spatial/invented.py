@@ -2,28 +2,19 @@
 
 import re
 from collections import defaultdict
-from functools import cache
 from random import Random
-
-import yaml
 
 from tfradannot.models.folder import BUNDLED
 from tfradannot.records import ROLES, LabelledReport, Relation, Span
-from tfradannot.text.grammar import expand
+from tfradannot.text.grammar import expand, read_rules
 
 GRAMMAR = BUNDLED / "relations" / "grammar.yaml"
 ROLE_LETTERS = {role[0].upper(): role for role in ROLES}
 _BRACKET = re.compile(r"\[((?:[A-Z]\d)+) ([^\]]*)\]")
 
 
-@cache
-def _rules() -> dict[str, list[str]]:
-    rules = yaml.load(GRAMMAR.read_bytes(), yaml.CSafeLoader)
-    return {name: rule.split(" | ") if isinstance(rule, str) else rule for name, rule in rules.items()}
-
-
 def invent(count: int, random: Random) -> list[LabelledReport]:
-    markups = (" ".join(expand("{sentence}", random, _rules()).split()) for _ in range(count))
+    markups = (" ".join(expand("{sentence}", random, read_rules(GRAMMAR)).split()) for _ in range(count))
     return [parse_markup(markup, f"invented-{number}") for number, markup in enumerate(markups)]
 
 

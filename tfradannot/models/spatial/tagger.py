@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple
 
-import keras
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.crf import CRF, FORBIDDEN, tag_spans
 from tfradannot.models.base import Model
 from tfradannot.models.outputs import RoleSpans
@@ -35,7 +35,7 @@ class Indicators(NamedTuple):
     last: tf.Tensor
 
 
-class Stage(keras.layers.Layer):
+class Stage(SizedLayer):
     """One of a tagger's two networks."""
 
     crf: CRF

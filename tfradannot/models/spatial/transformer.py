@@ -10,6 +10,7 @@ import keras
 import tensorflow as tf
 
 from tfradannot.errors import TfradannotError, require
+from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.crf import CRF
 from tfradannot.models.base import Batches
 from tfradannot.models.spatial.batches import require_relations, undersampled_batches
@@ -27,7 +28,7 @@ def _transformers() -> ModuleType:
     return transformers
 
 
-class WordEncoder(keras.layers.Layer):
+class WordEncoder(SizedLayer):
     """A word's vector is the encoder's output at its first sub-word."""
 
     def __init__(self, assets: dict[str, Any], max_length: int) -> None:

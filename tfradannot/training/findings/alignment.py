@@ -14,6 +14,7 @@ from tfradannot.training.findings.examples import (
     NOTHING_ABNORMAL,
     Example,
     Statement,
+    advises_if_known,
     cue,
     kinds_of,
     mention_pattern,
@@ -164,7 +165,9 @@ class Aligner:
         # Coders have no heading for other abnormalities, and call some reports that have one normal.
         if not is_normal and kinds != {"normal"} and (coded or sentence.hedged):
             unknown.add(OTHER_ABNORMALITY)
-        return Example(text, tuple(statements), kinds, frozenset(unknown), sentence.in_impression)
+        return Example(
+            text, tuple(statements), kinds, frozenset(unknown), sentence.in_impression, advises_if_known(text)
+        )
 
 
 def _readings(text: str, headings: Sequence[str]) -> dict[str, Reading]:

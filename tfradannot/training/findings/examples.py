@@ -52,6 +52,11 @@ def mention_pattern(heading: str) -> re.Pattern[str]:
     )
 
 
+def advises_if_known(text: str) -> bool | None:
+    """Where follow-up is not labelled, a sentence with no word of advice still gives none."""
+    return None if cue("advice").search(text) else False
+
+
 def kinds_of(statements: Iterable[Statement]) -> frozenset[str]:
     """The kind that a sentence's sure statements give it, or nothing if it has none."""
     sure = [statement.statuses for statement in statements if not statement.optional]

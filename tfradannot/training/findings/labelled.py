@@ -9,7 +9,7 @@ import tensorflow as tf
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from tfradannot.corpora.notation import CorpusFinding
+from tfradannot.corpora.notation import MEASUREMENT, CorpusFinding
 from tfradannot.knowledge.files import read_knowledge
 from tfradannot.knowledge.names import LEARNED_NAMES
 from tfradannot.knowledge.vocabulary import split_label
@@ -20,7 +20,14 @@ from tfradannot.text.measures import NUMBER_WORDS, millimetres
 from tfradannot.text.reports import as_tensor
 from tfradannot.text.tokens import Token, token_lists
 from tfradannot.training.findings.cues import states
-from tfradannot.training.findings.examples import NOTHING_ABNORMAL, Example, Statement, kinds_of, mention_pattern
+from tfradannot.training.findings.examples import (
+    NOTHING_ABNORMAL,
+    Example,
+    Statement,
+    advises_if_known,
+    kinds_of,
+    mention_pattern,
+)
 
 # Labelled sentences follow a guide that differs a little from coders' habits, and coders have the last word.
 SENTENCE_QUALIFIER_WEIGHT = 0.5
@@ -50,10 +57,12 @@ def _example(report: LabelledReport, tokens: list[Token], hedged: bool) -> Examp
     statements = tuple(_statement(finding, report.text, tokens, hedged) for finding in report.findings or [])
     kinds = kinds_of(statements) or (frozenset({report.kind}) if report.kind else NOTHING_ABNORMAL)
     if kinds != {"abnormal"} and any(each.optional for each in statements):
-        kinds |= {"abnormal", "normal"}
+        # Two passes that name one abnormality differently still agree that it is one.
+        is_abnormal = sum("absent" not in each.statuses for each in statements) > 1
+        kinds = frozenset({"abnormal"}) if is_abnormal else kinds | {"abnormal", "normal"}
     # The guide gives no label to the film's quality, which coders index.
     unknown = frozenset(each for each in read_knowledge("cues")["unlabelled"] if mention_pattern(each).search(text))
-    follow_up = None if report.follow_up is None else bool(report.follow_up)
+    follow_up = advises_if_known(text) if report.follow_up is None else bool(report.follow_up)
     return Example(text, statements, kinds | ({"abnormal"} if unknown else set()), unknown, follow_up=follow_up)
 
 
@@ -91,10 +100,21 @@ def _statement(finding: StatedFinding, text: str, tokens: list[Token], hedged: b
         if finding.mentions:
             details["replaces"] = finding.replaces
             spans |= {"size": number_in(finding.size), "carina": number_in(finding.carina)}
-            # The corpus does not mark earlier sizes, so it can only tell where there is none.
-            if finding.earlier_size or len(re.findall(r"(?i)\d ?-?[mc]m|(?:centi|milli)m", text)) < 2:
-                spans["earlier_size"] = number_in(finding.earlier_size)
+            for span in _earlier_size(finding, text):
+                spans["earlier_size"] = number_in(span)
     return statement._replace(details=details, spans=spans)
+
+
+def _earlier_size(finding: CorpusFinding, text: str) -> list[Span | None]:
+    """Nothing where it cannot be told. The corpus marks no earlier sizes, but a changed finding's other one is that."""
+    lengths = [Span(*found.span()) for found in MEASUREMENT.finditer(text)]
+    if finding.earlier_size or len(lengths) < 2 or (finding.device and finding.device.tip):
+        return [finding.earlier_size]
+    others = [each for each in lengths if finding.size and not _overlap(each, finding.size)]
+    was_compared = finding.change in ("worse", "better") and re.search(
+        r"\b(from|was|prev|earlier|compared|versus|against|opposed)", text
+    )
+    return [others[0]] if was_compared and len(lengths) == 2 and len(others) == 1 else []
 
 
 def _is_number(word: str) -> bool:

@@ -9,7 +9,7 @@ from tfradannot.knowledge.names import LEARNED_NAMES
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.knowledge.vocabulary import NAMING_QUALIFIERS
 from tfradannot.models.folder import BUNDLED
-from tfradannot.records import Span
+from tfradannot.records import SentenceKind, Span
 from tfradannot.text.grammar import expand, read_rules
 from tfradannot.training.findings.composing import PHRASING
 
@@ -30,7 +30,7 @@ def templated_line(random: Random) -> Line:
     text, clauses, joins = _parse(marked.replace("SIDE", side).replace("OTHER", other))
     findings = [finding for clause in clauses if "x" not in clause.marks for finding in _findings(clause)]
     marks = [mark for clause in clauses for mark in clause.marks]
-    kind = None if findings else next((KINDS[mark] for mark in marks if mark in KINDS), "aside")
+    kind: SentenceKind | None = None if findings else next((KINDS[mark] for mark in marks if mark in KINDS), "aside")
     sentences = [
         text[start : stop - len(_INNER)] for start, stop in zip([0, *joins], [*joins, len(text) + 2], strict=True)
     ]

@@ -87,8 +87,8 @@ class Drafter:
             self._written: 18,
             self._assembled: 30,
             self._short: 22,
-            self._combined: 3,
-            self._other: 20,
+            self._combined: 5,
+            self._other: 22,
             self._other_by_title: 6,
             self._foreign: 3,
             self._name: 5,
@@ -114,10 +114,13 @@ class Drafter:
         after = [Part(Role.ADVICE, self._draw("R", 1) if chance(0.8) else self._results(1))] * chance(0.15)
         after += [Part(Role.ASIDE, self._draw("T", 1) + self._draw("none", 1))] * chance(0.15)
         after += [Part(Role.CORRECTION, self._corrections())] * chance(0.1)
+        after += [self._history()._replace(header=phrase("history_header", self.random))] * chance(0.04)
         parts = before + body + after * bool(body)
         return Draft(self._surrounded(parts or [self._history()], 0.5), (Exam.CHEST_RADIOGRAPH,))
 
     def _short(self) -> Draft:
+        if self._chance(0.15):
+            return Draft([self._title("chest_title"), self._verdict()], (Exam.CHEST_RADIOGRAPH,))
         count = self.random.choice([1, 1, 1, 2, 2, 3])
         pool = self.random.choice(["brief", "brief", "narrative", None, None, None])
         statements = self._draw(pool, count) if pool else self._results(count)
@@ -134,10 +137,15 @@ class Drafter:
     def _combined(self) -> Draft:
         other = [Statement([phrase("film_title", self.random) + ":"], (Role.ASIDE, Role.LAYOUT))]
         exams = [
-            [self._title("chest_title"), self._findings(self.random.randint(1, 5))],
-            [Part(Role.OTHER_EXAM, other + self.random.choice(self.elsewhere)[:4])],
+            [
+                self._title("chest_title"),
+                self._findings(self.random.randint(1, 6)) if self._chance(0.8) else self._verdict(),
+            ],
+            [Part(Role.OTHER_EXAM, other + self.random.choice(self.elsewhere)[:6])],
         ]
-        if self._chance(0.3):
+        if self._chance(0.15):  # the ribs are part of the chest radiograph
+            exams[1] = [self._title("rib_title"), Part(Role.FINDING, self._draw("ribs", self.random.randint(1, 2)))]
+        elif self._chance(0.25):
             return Draft([self._title("combined_title"), self._findings(3)], (Exam.CHEST_RADIOGRAPH,))
         self.random.shuffle(exams)
         return Draft([self._history()] * self._chance(0.3) + exams[0] + exams[1], (Exam.CHEST_RADIOGRAPH,))
@@ -147,6 +155,8 @@ class Drafter:
         parts = [part for document in documents for part in self._as_written(document)]
         if self._chance(0.4):
             parts = [part for part in parts if part.role != Role.ASIDE] or parts
+        if self._chance(0.1):
+            parts = [self._title("other_title"), Part(Role.FINDING, self.random.choice(self.elsewhere)[:1])]
         if self._chance(0.3):  # sentences that any examination's report might have
             parts.insert(
                 self.random.randint(0, len(parts)),
@@ -263,6 +273,12 @@ class Drafter:
             return Statement([phrase("list_lead", self.random) + ":" + "".join(mark + item for item in items)])
         return self._draw(pool, 1)[0]
 
+    def _verdict(self) -> Part:
+        """A word or two, which only its place tells from a history."""
+        return Part(
+            Role.FINDING, self._draw(self.random.choice(["term", "brief"]), 1) + self._draw("brief", self._chance(0.5))
+        )
+
     def _field(self) -> Statement:
         return Statement([phrase("field", self.random)])
 
@@ -309,6 +325,7 @@ def _pools_of(line: Line, document: Document) -> list[str]:
         "F": document.kind == "chest",
         "loose": document.kind == "loose",
         "joined": len(line.sentences) > 1,
+        "ribs": bool(re.search(r"(?i)\bribs?\b", line.text)) and words <= 14,
         "narrative": words > 5 and bool(re.search(r"(?i)chest (x.?ray|radiogra|film)|\bCXR\b", line.text)),
         "brief": words <= 5,
         "term": words <= 3 and is_present and bool(re.fullmatch(r"[A-Za-z ]+\.?", line.text)),

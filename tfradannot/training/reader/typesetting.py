@@ -152,7 +152,15 @@ class Typesetter:
             return word[0]
         if (short := cut_short(word[0])) and word.end() < len(word.string) - 1:
             return f"{short}."
-        slips = [mistyped(word[0], self.random), "XXXX", "XXXX", "___", made_up_word(self.random)]
+        slips = [
+            mistyped(word[0], self.random),
+            "XXXX",
+            "XXXX",
+            "___",
+            word[0].capitalize(),
+            word[0].capitalize(),
+            made_up_word(self.random),
+        ]
         return self.random.choice(slips) if self.random.random() < 0.33 else word[0]
 
     def _finished(self, segments: list[Segment]) -> list[Segment]:

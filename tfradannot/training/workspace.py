@@ -1,0 +1,60 @@
+"""The folder that `train` writes to. It never replaces or deletes a file that it did not write."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from safetensors import SafetensorError, safe_open
+
+from tfradannot.errors import TfradannotError
+from tfradannot.models.folder import MANIFEST, Manifest
+from tfradannot.models.history import History
+
+CHECKPOINT = "checkpoint.safetensors"
+EVENTS = "events.out.tfevents.*"
+
+
+def open_workspace(out: Path, job: dict[str, Any], overwrite: bool) -> Path:
+    """`out/unfinished`, with the checkpoint of an interrupted run of the same job if there is one."""
+    workspace = out / "unfinished"
+    job_file, checkpoint = workspace / "job.json", workspace / CHECKPOINT
+    is_finished = _is_ours(out / MANIFEST)
+    is_foreign = (workspace.exists() and not job_file.exists()) or (not is_finished and (out / MANIFEST).exists())
+    if is_foreign or (not is_finished and not workspace.exists() and out.exists() and any(out.iterdir())):
+        raise TfradannotError(f"{out} holds other files. Choose a new or empty folder for --out.")
+    if is_finished and not overwrite:
+        raise TfradannotError(f"{out} holds a finished model. Choose another --out, or pass --overwrite.")
+    if checkpoint.exists() and (fault := _why_not_resumed(workspace, job)):
+        if not overwrite:
+            raise TfradannotError(f"{out} holds an unfinished run {fault} pass --overwrite to start again.")
+        shutil.rmtree(workspace)
+    if not checkpoint.exists():
+        workspace.mkdir(parents=True, exist_ok=True)
+        job_file.write_text(json.dumps(job), encoding="utf-8")
+    return workspace
+
+
+def keep_logs(workspace: Path, history: History) -> None:
+    out = workspace.parent
+    (out / "history.json").write_text(json.dumps(history, indent=1) + "\n", encoding="utf-8")
+    for earlier in (out / "logs").glob(EVENTS):
+        earlier.unlink()
+    shutil.copytree(workspace / "logs", out / "logs", dirs_exist_ok=True)
+
+
+def _is_ours(manifest: Path) -> bool:
+    try:
+        return bool(msgspec.json.decode(manifest.read_bytes(), type=Manifest))
+    except (FileNotFoundError, ValueError, RecursionError):
+        return False
+
+
+def _why_not_resumed(workspace: Path, job: dict[str, Any]) -> str | None:
+    try:
+        with safe_open(workspace / CHECKPOINT, "numpy"):
+            is_same = json.loads((workspace / "job.json").read_bytes()) == job
+    except (SafetensorError, ValueError):
+        return "whose checkpoint is damaged. It cannot be resumed:"
+    return None if is_same else "with other settings or data. Repeat that run's command to resume it, or"
