@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -11,6 +12,7 @@ from click.testing import CliRunner
 
 from tfradannot.commands.main import main
 
+GUIDE = Path(__file__).parents[3] / "docs" / "correcting.md"
 # One department's shorthand for a pleural effusion, which no model can know.
 SHORTHAND = "QXV"
 USUAL = ["There is a {} QXV.", "A {} QXV is seen.", "QXV on the {}.", "The film shows a {} QXV."]
@@ -71,22 +73,23 @@ def review(page):
 
 @pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 def test_corrections_teach_a_model_that_is_better_on_held_out_reports(page):
+    commands = re.findall("^tfradannot (.*)", GUIDE.read_text(encoding="utf-8"), re.MULTILINE)
+    sample, evaluate, fine_tune, compare = (command.split() for command in commands)
     write_export()
     write_held_out()
-    run("annotate", "export.csv", "--sample", 40, "--carry", "patient_id", "-o", "review.html")
+
+    run(*sample, "--sample", 40)
     page.open("review.html")
     review(page)
     assert page.text("#progress") == "40 of 40 confirmed"
-    corrected = page.download("downloadGold")
+    corrected = sum(SHORTHAND in row["text"] for row in page.gold().values())
 
-    on_sample = json.loads(run("evaluate", "--data", corrected, "--json"))
-    assert (on_sample["reports"], on_sample["heading_recall"] < 80) == (40, True)
-    settings = [f"--set={setting}" for setting in SHORT_TRAINING]
-    run("train", "--config", "fine-tune", "--data", corrected, "--out", "mine", *settings)
+    assert "Pleural Effusion" in run(*evaluate)
+    with Path("errors.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert len({row["id"] for row in csv.DictReader(file) if SHORTHAND in row["text"]}) == corrected > 10
 
-    before, after = (
-        json.loads(run("evaluate", "--data", "held-out.jsonl", "--json", *model)) for model in ([], ["--model", "mine"])
-    )
+    run(*fine_tune, *(f"--set={setting}" for setting in SHORT_TRAINING))
+    before, after = json.loads(run(*compare, "--data", "held-out.jsonl", "--json"))["models"].values()
+    assert (after["reports"], after["absent_f1"]) == (6, 100)
     assert before["exact_label_f1"] < 50
     assert after["exact_label_f1"] > 80
-    assert after["absent_f1"] == 100

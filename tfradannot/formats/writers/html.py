@@ -18,7 +18,7 @@ NOTEBOOK_REPORTS = 50
 _SCRIPTS = ("data", "labels", "work", "downloads", "cards", "editor", "filters", "counts", "list", "actions")
 # A carried column with one of these names would be read back as a label.
 _GOLD_KEYS = {"confirmed", *Record.__struct_fields__, *LabelledReport.__struct_fields__, *TOPICS, NO_FINDING}
-_GOLD_KEYS -= {"patient"}  # which is read back so that splits keep a patient together
+_GOLD_KEYS -= {"patient"}  # which is no label
 
 
 class HtmlWriter(JsonListWriter):
