@@ -134,7 +134,7 @@ def test_overwriting_spares_other_peoples_files(copy, tmp_path):
 
 def test_a_truncated_checkpoint_is_named_and_can_be_overwritten(finished, tmp_path):
     (tmp_path / "unfinished").mkdir()
-    (tmp_path / "unfinished/job.json").write_text("{}")
+    (tmp_path / "unfinished/job.json").write_text('{"config": {}, "data": {}}')
     (tmp_path / "unfinished/checkpoint.safetensors").write_bytes((finished / WEIGHTS).read_bytes()[:-100])
     with pytest.raises(TfradannotError, match="checkpoint is damaged"):
         train(tmp_path)

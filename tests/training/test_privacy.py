@@ -47,6 +47,7 @@ def reports(seed):
                 f"{start}scar in the left lung.{' No edema. No pleural edema.' * (row % 5)}",
                 ["Cicatrix/lung/left"],
                 relations=[relation],
+                patient=str(number),
             )
         )
     return made
@@ -106,3 +107,26 @@ def test_spans_follow_their_words(words):
         == expected
         == [s.text for s in report.follow_up]
     )
+
+
+def test_a_patients_reports_count_once():
+    def shown(patient):
+        data = [LabelledReport(row, f"Quillfeather has a cough{'.' * row}", patient=patient(row)) for row in range(30)]
+        return masked(data)[0][0].text
+
+    assert shown(lambda row: "p1") == "XXXX has a cough"
+    assert shown(str) == "Quillfeather has a cough"
+
+
+def test_a_date_is_masked_though_each_of_its_parts_is_common():
+    common = [f"Ribs 3 and 11, aged 21{'.' * count}" for count in range(4)]
+    assert mask("Seen 3/11/21 at 11:21.", *common)[:2] == ["Seen 0 at 0.", common[0]]
+
+
+def test_no_accent_of_a_name_is_left():
+    assert mask("Seen with Jose\u0301 Nu\u0301n\u0303ez.") == ["Seen with XXXX."]
+
+
+@pytest.mark.parametrize("mark", ["_x000D_", "\\n", "\\.br\\", "<br>", "&#8217;", "&nbsp;"])
+def test_markup_stays_and_hides_no_name(mark):
+    assert mask(f"No mass{mark}Quillfeather{mark}Effusion") == [f"No mass{mark}XXXX{mark}Effusion"]

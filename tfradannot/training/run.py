@@ -1,6 +1,5 @@
 """From labelled reports to a finished model folder."""
 
-import shutil
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -22,7 +21,7 @@ from tfradannot.records import LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
 from tfradannot.training.privacy import masked
 from tfradannot.training.seen import seen_in_training
-from tfradannot.training.workspace import keep_logs, open_workspace
+from tfradannot.training.workspace import clear_workspace, keep_logs, open_workspace
 
 if TYPE_CHECKING:
     from tfradannot.models.base import Batches, Model
@@ -74,7 +73,7 @@ def train_model(
     keep_logs(workspace, history)
     provenance = {"tfradannot": version("tfradannot"), "data": data, "validation_scores": scores(), "seen": seen}
     save_model(model, out, provenance)
-    shutil.rmtree(workspace)
+    clear_workspace(workspace)
     return model
 
 
@@ -99,5 +98,5 @@ def _task_score(scores: dict[str, Any], metric: str) -> float:
 
 
 def _describe(reports: list[LabelledReport]) -> dict[str, Any]:
-    """Without ids, which a checksum would let someone confirm by guessing."""
-    return {"reports": len(reports), "sha256": json_sha256([replace(report, id=None) for report in reports])}
+    """Without ids and patients, which a checksum would let someone confirm by guessing."""
+    return {"reports": len(reports), "sha256": json_sha256([replace(each, id=None, patient=None) for each in reports])}
