@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import tfradannot
 from tfradannot.models.families import load_config
 from tfradannot.models.folder import MANIFEST, WEIGHTS
 from tfradannot.records import LabelledReport, Relation, Span
@@ -130,3 +131,23 @@ def test_no_accent_of_a_name_is_left():
 @pytest.mark.parametrize("mark", ["_x000D_", "\\n", "\\.br\\", "<br>", "&#8217;", "&nbsp;"])
 def test_markup_stays_and_hides_no_name(mark):
     assert mask(f"No mass{mark}Quillfeather{mark}Effusion") == [f"No mass{mark}XXXX{mark}Effusion"]
+
+
+@pytest.mark.slow
+def test_a_dozen_reports_teach_a_new_heading(tmp_path):
+    wordings = ["There is a {} zorblax.", "Zorblax on the {}.", "Old {} zorblax again noted."]
+    reports = [
+        LabelledReport(f"{side}{number}", f"{wordings[number % 3].format(side)} No pneumothorax.", [f"Glimmer/{side}"])
+        for side in ("left", "right")
+        for number in range(6)
+    ]
+    reports += [LabelledReport(number, "The lungs are clear. No pneumothorax.", []) for number in range(12)]
+    settings = [
+        "training.batch_size=16",
+        "training.epochs=3",
+        "mixture.composed=300",
+        "mixture.joined=30",
+        "mixture.templated=30",
+    ]
+    train_model(load_config("fine-tune", settings), reports[2:], [*reports[:2], reports[-1]], tmp_path)
+    assert tfradannot.load(tmp_path, relations=False).annotate(["Right zorblax."])[0].labels == ["Glimmer/right"]

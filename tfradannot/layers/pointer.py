@@ -50,7 +50,8 @@ class PointerMixing(SizedLayer):
             vocabulary, which only copying can give.
         size: the number of outputs, by default V + N.
 
-    >>> generation, vocabulary, attention = tf.constant([[0.5]]), tf.constant([[[1.0, 0.0]]]), tf.constant([[[0.5, 0.5]]])
+    >>> generation, vocabulary = tf.constant([[0.5]]), tf.constant([[[1.0, 0.0]]])
+    >>> attention = tf.constant([[[0.5, 0.5]]])
     >>> PointerMixing()(generation, vocabulary, attention, source_ids=tf.constant([[0, 2]])).numpy().tolist()
     [[[0.75, 0.0, 0.25, 0.0]]]
     """
