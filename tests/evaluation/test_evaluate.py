@@ -7,6 +7,7 @@ from scipy.stats import binom
 
 from tfradannot.commands.main import main
 from tfradannot.evaluation.scoring import compared
+from tfradannot.knowledge.names import NAMES
 from tfradannot.knowledge.vocabulary import HEADINGS
 from tfradannot.records import LabelledReport, Record
 
@@ -83,6 +84,7 @@ def test_calibration_needs_confidences(run, confidence, error):
         ([*PREDICTED, PREDICTED[0]], "id 3 occurs more than once"),
         ([{"labels": []}], "no ids, and 1 rows for 3"),
         ([{"id": row["id"], "tags": []} for row in GOLD], "Nothing to score"),
+        ([dict.fromkeys(NAMES, 1)], "a matrix can be gold, but not predictions"),
         (lines(PREDICTED) + "{oops\n", "line 4"),
         ([{"id": 1, "findings": [{"label": "Mass", "status": "present", "confidence": 75}]}], "confidence"),
     ],
@@ -144,6 +146,28 @@ def test_observations_with_no_column_are_not_scored(run):
     predicted = [{"id": 1, "observations": {"Edema": "present", "Lung Lesion": "present"}}]
     scores = json.loads(run(predicted, "--json", gold=gold).stdout)
     assert (scores["present_f1"], scores["covers"]) == (100, ["Edema"])
+
+
+@pytest.mark.parametrize(
+    ("name", "listed", "f1"),
+    [
+        ({}, "Tube, Inserted", 100),
+        ({"name": "Chest Tube"}, "Chest Tube", 100),
+        ({"name": "Enteric Tube"}, "Chest Tube", 0),
+    ],
+)
+def test_tubes_are_told_apart_only_if_the_tool_can(run, name, listed, f1):
+    tube = {"label": "Tube, Inserted", "status": "present"}
+    gold = [{"id": 1, "text": "A drain.", "findings": [tube | {"name": "Chest Tube"}]}]
+    scores = json.loads(run([{"id": 1, "findings": [tube | name]}], "--json", gold=gold).stdout)
+    assert scores["names"][listed]["f1"] == f1
+
+
+def test_a_matrix_counts_a_finding_under_its_own_name_or_else_a_broader_one(run):
+    predicted = [{"id": 1, "labels": ["Fractures, Bone/ribs", "Cardiomegaly"]}]
+    for cells in ({"Fracture": 0, "Rib Fracture": 1}, {"Fracture": 1, "Lung Nodule": None}):
+        scores = json.loads(run(predicted, "--json", gold=[{"id": 1, "text": "Broken rib.", **cells}]).stdout)
+        assert (scores["name_f1"], scores["covers"]) == (100, sorted(cells))
 
 
 def test_errors_lists_each_disagreement_as_text_for_its_owner_alone(run, tmp_path):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tfradannot.commands.options import column_options, gold_options
+from tfradannot.commands.options import column_options, gold_options, model_option
 
 if TYPE_CHECKING:
     from tfradannot.corpora.options import GoldOptions
@@ -15,14 +15,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.option("--data", required=True, help="openi or rad-sprl (their test split), or a labelled file or folder.")
-@click.option(
-    "--model",
-    "model_folders",
-    multiple=True,
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="A model folder, in place of the bundled model of its kind. Several of one kind are shown side by side.",
-)
+@model_option
 @click.option("--with-bundled", is_flag=True, help="Show the bundled models first, for a before and after.")
 @click.option(
     "--predictions",
@@ -57,7 +50,10 @@ def evaluate(
     encoding: str | None,
     as_json: bool,
 ) -> None:
-    """Score models, or a predictions file, against labelled reports."""
+    """Score models, or a predictions file, against labelled reports.
+
+    Several models of one kind are shown side by side.
+    """
     from tfradannot.evaluation.job import evaluate_source
     from tfradannot.evaluation.overview import print_results
 

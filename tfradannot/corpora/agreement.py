@@ -11,7 +11,7 @@ from tfradannot.metrics.observations import observation_statuses, statuses_from
 from tfradannot.records import LabelledReport
 
 _DEVICES = "Support Devices"
-_PLAIN_DENIAL = re.compile(r"\W*(\w+:\s*)?(there (is|are) )?no\b(?!.*\b(but|except|other than|chang|and there))", re.I)
+_PLAIN_DENIAL = re.compile(r"\W*(\w+:\s*)?(there (is|are) )?no\b(?!.*\b(but|except|other than|chang|and there))")
 
 
 def check_agreement(report: LabelledReport, findings_key: str) -> None:
@@ -58,10 +58,14 @@ def _check_labels(report: LabelledReport, findings_key: str) -> None:
     affirmed = {exact(each.label) for each in report.findings or [] if each.status != "absent"}
     extra = [label for label in report.labels or [] if exact(label) not in affirmed]
     lacking = [label for label in index_of(report.findings or []) if exact(label) not in exact_labels(report)]
-    if at_odds := extra or (lacking if lacking and not _hedges(report.text) else []):
+    if at_odds := extra or [label for label in lacking if not _may_be_hedged(split_label(label)[0], report.text)]:
         raise contradiction("labels", findings_key, split_label(at_odds[0])[0])
 
 
-def _hedges(text: str) -> bool:
-    hedge = re.compile(rf"(?<![a-z])(?:{read_knowledge('cues')['hedge']})", re.I)
-    return any(hedge.search(each) and not _PLAIN_DENIAL.match(each) for each in re.split(r"[.\n]\s*", text))
+def _may_be_hedged(heading: str, text: str) -> bool:
+    """Whether a sentence that names the heading hedges. If none affirms it by a known word, any that affirms will do."""
+    sentences = [" ".join(each.split()) for each in re.split(r"\.(?:\s|$)", text.lower())]
+    affirming = [each for each in sentences if not _PLAIN_DENIAL.match(each)]
+    pattern = read_knowledge("mentions").get(heading)
+    naming = [each for each in affirming if pattern and re.search(rf"\b(?:{pattern})", each)]
+    return any(re.search(rf"(?<![a-z])(?:{read_knowledge('cues')['hedge']})", each) for each in naming or affirming)

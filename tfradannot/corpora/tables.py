@@ -31,7 +31,7 @@ from tfradannot.records import STATUSES
 MATRIX, LISTED = ":matrix", ":listed"
 STATUS_COLUMNS = "present/uncertain/absent"
 _OBSERVATION_COLUMNS = frozenset(plain(name) for name in OBSERVATIONS if name != NO_FINDING)
-_NAME_COLUMNS = frozenset(map(plain, NAMES))
+NAME_COLUMNS = frozenset(map(plain, NAMES))
 
 
 def as_records(entries: Sequence[Entry], new_labels: Sequence[str]) -> list[Entry]:
@@ -99,7 +99,7 @@ def _with_matrix(entries: Sequence[Entry], new_labels: Sequence[str]) -> Sequenc
     topics = {
         key: known[key] for key in columns if key in known and (not cells(key) or any(map(is_status, cells(key))))
     }
-    if not (topics.keys() >= _OBSERVATION_COLUMNS or topics.keys() >= _NAME_COLUMNS):
+    if not (topics.keys() >= _OBSERVATION_COLUMNS or topics.keys() >= NAME_COLUMNS):
         for name in row.fields:
             is_unknown = plain(name) not in known and cells(plain(name)) and all(map(is_status, cells(plain(name))))
             if is_unknown and (meant := nearest(name.replace("_", " "), TOPICS, CLOSE)):

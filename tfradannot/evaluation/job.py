@@ -15,6 +15,7 @@ from tfradannot.evaluation.disagreements import check_errors_file, disagreements
 from tfradannot.evaluation.predictions import read_predictions
 from tfradannot.evaluation.scoring import compared, evaluate
 from tfradannot.formats.readers import Columns, Inputs
+from tfradannot.metrics.findings import tells_names_apart, without_names
 from tfradannot.metrics.measure import RESAMPLES
 from tfradannot.models.families import parse_config
 from tfradannot.models.folder import read_manifest
@@ -90,6 +91,8 @@ def evaluate_source(
 
     given = {str(predictions): read_predictions(predictions, gold)} if predictions else {}
     predicted = _annotated(gold, contenders) | given
+    if not all(map(tells_names_apart, predicted.values())):  # or every tube that it found would count as a miss
+        gold = [without_names(report) for report in gold]
     scores = {name: evaluate(gold, records, resamples) for name, records in predicted.items()}
     for own in scores.values():
         own["left_out"] = len(splits.test) - len(gold)

@@ -18,6 +18,7 @@ from tfradannot.corpora.fields import (
     parse_observations,
     parse_truth,
 )
+from tfradannot.corpora.tables import NAME_COLUMNS
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers import Columns, Row, read_rows
 from tfradannot.formats.readers.names import ID_NAMES, plain
@@ -33,6 +34,7 @@ class PredictedFinding(msgspec.Struct):
     label: str
     status: Status
     confidence: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None
+    name: str | UnsetType = UNSET
     observations: list[str] | UnsetType = UNSET
     change: Change | UnsetType | None = UNSET
     size_mm: float | UnsetType | None = UNSET
@@ -75,6 +77,8 @@ def _table_rows(path: Path) -> list[Row]:
 
 
 def _record(fields: Mapping[str, Any], is_table: bool) -> Record:
+    if fields.keys() >= NAME_COLUMNS:  # some of its columns would pass for all of CheXpert's
+        raise ValueError("a matrix can be gold, but not predictions. Write them as JSON Lines")
     given = {"labels": parse_labels(fields.get("labels")), "observations": parse_observations(fields)}
     if not is_table:
         advice = fields.get(plain("follow_up"))

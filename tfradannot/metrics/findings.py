@@ -1,9 +1,11 @@
 """Scores by finding, as a clinician counts them: against corrected records, or against a matrix of names."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
+from tfradannot.knowledge.names import LEARNED_NAMES, NAME_RULES
 from tfradannot.knowledge.sides import side_of
 from tfradannot.knowledge.topics import topics_of
 from tfradannot.knowledge.vocabulary import split_label
@@ -13,6 +15,7 @@ from tfradannot.metrics.observations import strongest
 from tfradannot.records import LabelledReport, Record, Status
 
 DETAILS = ("change", "size_mm", "device")
+_ONLY_LEARNED = LEARNED_NAMES.keys() - dict(NAME_RULES).keys()
 Naming = Callable[[AnyFinding], str]
 Sets = list[tuple[set[str], set[str]]]
 
@@ -22,6 +25,18 @@ def naming(pairs: Pairs) -> Naming:
     if any(finding.name for gold, _ in pairs for finding in gold.findings or []):
         return name_of
     return lambda finding: split_label(finding.label)[0]
+
+
+def tells_names_apart(records: Iterable[Record]) -> bool:
+    """Whether the model has the learned names, such as Chest Tube. One that gives `follow_up` has."""
+    return any(
+        record.follow_up is not UNSET or any(each.name in _ONLY_LEARNED for each in record.findings or [])
+        for record in records
+    )
+
+
+def without_names(gold: LabelledReport) -> LabelledReport:
+    return replace(gold, findings=gold.findings and [replace(each, name=UNSET) for each in gold.findings])
 
 
 def present_findings(pairs: Pairs) -> Sets:
