@@ -144,3 +144,4 @@ class LabelledReport(Struct):
     covers: list[str] | None = None  # the only names, observations or headings that were labelled
     labels_are_derived: bool = False  # they are its present findings, and not a coder's choice among them
     patient: str | None = None
+    exam: str = ""  # the examination's name, where the file gives one

@@ -21,7 +21,7 @@ REPORT_ROW = {
 FINDING_ROW = {
     **{"id": "a", "text": "Clear.\r\nSecret  left mass.", "normal": "false", "label": "Mass/left", "heading": "Mass"},
     **{"qualifiers": "left", "side": "left", "status": "present", "confidence": "0.9"},
-    **{"evidence": "Secret left mass.", "start": "7", "change": "", "size_mm": "12,5"},
+    **{"evidence": "Secret left mass.", "start": "7", "mentions": "mass", "change": "", "size_mm": "12,5"},
 }
 
 
@@ -51,6 +51,7 @@ def source(tmp_path_factory, invented):
     [
         *((f"a.{each}", each, per, per == (each == "xlsx")) for each in ("csv", "xlsx", "parquet") for per in (0, 1)),
         ("a.tsv", "tsv", True, True),
+        *((f"a.{each}", "matrix", False, each == "csv") for each in ("csv", "xlsx", "parquet")),
         ("a.jsonl", "jsonl", False, False),
         ("a.csv", "chexpert", False, None),
         ("a.csv", "chexbert", False, None),
@@ -59,11 +60,14 @@ def source(tmp_path_factory, invented):
 def test_an_uncorrected_table_agrees_with_its_model(
     bundled, source, tmp_path, caplog, name, layout, per_finding, carry
 ):
-    run_job(Inputs(source), lambda: bundled, Output(tmp_path / name, layout, ("text",) * bool(carry), per_finding))
+    file_format = name.removeprefix("a.") if layout == "matrix" else layout
+    output = Output(tmp_path / name, file_format, ("text",) * bool(carry), per_finding, matrix=layout == "matrix")
+    run_job(Inputs(source), lambda: bundled, output)
     gold = load_reports(tmp_path / name, options=GoldOptions(source if carry is False else None, new_labels=()))
     records = bundled.annotate(report.text for report in gold)
     scores = evaluate(gold, records, resamples=0)
-    assert len(gold) > 175 and scores["present_f1"] == 100
+    assert len(gold) > 175 and scores["name_status_f1" if layout == "matrix" else "present_f1"] == 100
+    assert not per_finding or scores["detail_f1"] == scores["follow_up_f1"] == 100
     assert {scores[key] for key in scores if key.endswith(("_f1", "_accuracy"))} <= {100, None}
     assert not list(disagreements(gold, records, ""))
     assert "--line-column" not in caplog.text
@@ -126,6 +130,7 @@ def test_rows_of_findings_are_gathered_and_an_added_one_needs_little(read):
         ([FINDING_ROW | {"side": "right"}], "label and side"),
         ([FINDING_ROW | {"side": ""}], "label and side"),
         ([FINDING_ROW | {"heading": "Nodule"}], "label and heading"),
+        ([FINDING_ROW | {"observations": "Edema"}], "label and observations"),
         ([FINDING_ROW | {"status": "absent"}], "normal and findings"),
         ([FINDING_ROW | {"size_mm": "2 cm"}], "millimetres"),
         ([FINDING_ROW, FINDING_ROW | {"normal": "true"}], "line 4.*contradict each other in normal"),

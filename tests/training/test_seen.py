@@ -10,6 +10,7 @@ from tfradannot.models.families import load_config
 from tfradannot.models.folder import BUNDLED_MODELS
 from tfradannot.records import LabelledReport
 from tfradannot.training import seen
+from tfradannot.training.run import _describe
 from tfradannot.training.seen import Seen, fingerprint, seen_by, seen_in_training, uses
 
 REPORT = "Patient: {}\nMRN {}, seen {}.\nSmall left pleural effusion."
@@ -30,6 +31,11 @@ def test_what_a_report_finds_tells_it_from_others(invented):
 def test_fingerprints_in_users_folders_keep_their_meaning():
     assert sha256(Path(seen.__file__).with_name("seen_words.txt")).startswith("db6a5c26a3e40267")
     assert fingerprint("Small left effusion; NO pneumothorax.") == "ef63aacde4c9"
+
+
+def test_the_checksum_of_the_data_does_not_depend_on_the_patient():
+    first, second = (_describe([LabelledReport(1, "Clear.", [], patient=number)]) for number in ("4471", "4472"))
+    assert first == second != _describe([LabelledReport(1, "Clear.", ["Mass"])])
 
 
 def test_training_outranks_validation():

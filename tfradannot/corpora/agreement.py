@@ -63,7 +63,7 @@ def _check_labels(report: LabelledReport, findings_key: str) -> None:
 
 
 def _may_be_hedged(heading: str, text: str) -> bool:
-    """Whether a sentence that names the heading hedges. If none affirms it by a known word, any that affirms will do."""
+    """Whether a sentence that names the heading hedges. Where no known word names it, any but a denial will do."""
     sentences = [" ".join(each.split()) for each in re.split(r"\.(?:\s|$)", text.lower())]
     affirming = [each for each in sentences if not _PLAIN_DENIAL.match(each)]
     pattern = read_knowledge("mentions").get(heading)

@@ -9,8 +9,10 @@ from tfradannot.corpora.stated import stated_finding
 from tfradannot.formats.readers import Row
 from tfradannot.records import PROBLEM_MESSAGES, Problem
 
-_NAMING = ("label", "heading", "name", "qualifiers", "side")
+_NAMING = ("label", "heading", "name", "qualifiers", "side", "observations")
 _OF_THE_REPORT = ("normal", "followup", "confirmed", "problem")
+
+Spans = Sequence[dict[str, int]]
 
 
 def has_finding_rows(columns: Mapping[str, Any]) -> bool:
@@ -69,19 +71,20 @@ def _finding(fields: Mapping[str, Any], text: str) -> dict[str, Any]:
     finding["status"] = _word(cells.get("status"))
     if evidence := _located(cells.get("evidence"), text, cells.get("start")):
         finding["evidence"] = evidence
-    near = evidence[0]["start"] if evidence else 0
-    if mentions := _located(cells.get("mentions"), text, near):
+    if mentions := _located(cells.get("mentions"), text, within=evidence):
         finding["mentions"] = mentions
+    elif "followup" not in fields:  # a model with no details leaves their cells empty
+        cells = {key: cell for key, cell in cells.items() if cell is not None}
     if "change" in cells:
         finding["change"] = _word(cells["change"])
     if "sizemm" in cells:
         finding["size_mm"] = parse_length(cells["sizemm"], "size_mm")
     if "device" in cells:
-        finding["device"] = _device(cells, text, near)
+        finding["device"] = _device(cells, text, evidence)
     return finding
 
 
-def _device(cells: Mapping[str, Any], text: str, near: int) -> dict[str, Any] | None:
+def _device(cells: Mapping[str, Any], text: str, evidence: Spans) -> dict[str, Any] | None:
     misplaced = cells.get("misplaced") is not None and parse_truth(cells["misplaced"], "misplaced")
     if cells["device"] is None:
         if misplaced:
@@ -89,7 +92,7 @@ def _device(cells: Mapping[str, Any], text: str, near: int) -> dict[str, Any] | 
         return None
     return {
         "kind": _word(cells["device"]),
-        "tip": next(iter(_located(cells.get("tip"), text, near)), None),
+        "tip": next(iter(_located(cells.get("tip"), text, within=evidence)), None),
         "carina_mm": parse_length(cells.get("carinamm"), "carina_mm"),
         "misplaced": misplaced,
     }
@@ -99,12 +102,16 @@ def _word(cell: Any) -> str | None:
     return None if cell is None else str(cell).strip().lower()
 
 
-def _located(cell: Any, text: str, near: Any) -> list[dict[str, int]]:
+def _located(cell: Any, text: str, near: Any = 0, within: Spans = ()) -> Spans:
     """Quotes are found by their words, since a spreadsheet changes line breaks and so offsets."""
     offset = int(float(near)) if re.fullmatch(r"\d+(\.0)?", str(near)) else 0
+
+    def distance(match: re.Match[str]) -> tuple[bool, int]:
+        return not any(each["start"] <= match.start() < each["end"] for each in within), abs(match.start() - offset)
+
     spans = []
     for quote in filter(str.strip, unguarded(str(cell or "")).split(" | ")):
         matches = re.finditer(r"\s+".join(map(re.escape, quote.split())), text)
-        if found := min(matches, key=lambda match: abs(match.start() - offset), default=None):
+        if found := min(matches, key=distance, default=None):
             spans.append({"start": found.start(), "end": found.end()})
     return spans

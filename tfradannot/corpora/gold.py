@@ -121,7 +121,7 @@ def _as_written(row: Row, fields: Mapping[str, Any]) -> LabelledReport | None:
     gold = {key: value for key, value in gold.items() if value is not None} | _verdict(row, fields) | _details(fields)
     if not gold:
         return None
-    report = msgspec.convert({"id": row.id, "text": row.text, **gold}, LabelledReport)
+    report = msgspec.convert({"id": row.id, "text": row.text, "exam": row.exam, **gold}, LabelledReport)
     if _is_refusal(report, fields):
         return None
     for label in report.expected or {}:

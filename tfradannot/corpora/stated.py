@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from tfradannot.corpora.fields import check_label, contradiction, is_blank, parse_list
+from tfradannot.formats.readers.names import plain
 from tfradannot.knowledge.names import DEVICE_KINDS, LEARNED_NAMES, NAMES, name_of_label
 from tfradannot.knowledge.sides import SIDES, side_of
-from tfradannot.knowledge.topics import device_kind, labels_of
+from tfradannot.knowledge.topics import device_kind, labels_of, observations_of
 from tfradannot.knowledge.vocabulary import split_label
 
 _NAME_SPELLING = {name.lower(): name for name in NAMES}
@@ -23,6 +24,9 @@ def stated_finding(given: Any) -> Any:
     plain_name = name_of_label(heading, qualifiers)
     if name and name != plain_name and LEARNED_NAMES.get(name, {}).get("heading") != heading:
         raise contradiction("label", "name")
+    counted = {plain(each) for each in parse_list(given.get("observations"), "observations") or []}
+    if counted and counted != set(map(plain, observations_of(label))):
+        raise contradiction("label", "observations")
     if isinstance(device := given.get("device"), dict):
         _check_kind(device.get("kind"), name, heading)
     return {key: value for key, value in given.items() if key != "name"} | {"label": label} | _named(name)

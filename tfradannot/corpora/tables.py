@@ -44,15 +44,14 @@ def as_records(entries: Sequence[Entry], new_labels: Sequence[str]) -> list[Entr
     elif not {"labels", "present", "observations"} & columns.keys() and not isinstance(columns.get("findings"), list):
         entries = _with_matrix(entries, new_labels)
     if is_table(row) and "problem" in columns and "followup" in columns:
-        entries = [(row, fields | {"followup": _advises(fields["followup"])}) for row, fields in entries]
+        entries = [(row, fields | {"followup": _advises((row, fields))}) for row, fields in entries]
     return list(entries)
 
 
-def _advises(cell: Any) -> bool:
-    try:
-        return parse_truth(cell, "follow_up")
-    except ValueError:
-        return bool(cell) and not is_blank(cell)  # the sentences themselves
+def _advises(entry: Entry) -> bool | None:
+    row, fields = entry
+    with errors_naming(row):
+        return None if is_blank(fields["followup"]) else parse_truth(fields["followup"], "follow_up")
 
 
 def _lists_findings(entries: Sequence[Entry]) -> bool:

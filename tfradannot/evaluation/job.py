@@ -119,7 +119,8 @@ def _trained_on(splits: Splits, models: Sequence[Path]) -> list[Path]:
 
 def _annotated(gold: Sequence[LabelledReport], contenders: Contenders) -> dict[str, Sequence[Record]]:
     relations = any(report.relations is not None for report in gold)
-    texts = [report.text for report in gold]
+    texts, exams = [report.text for report in gold], [report.exam for report in gold]
     return {
-        name: tfradannot.load(*folders, relations=relations).annotate(texts) for name, folders in contenders.items()
+        name: tfradannot.load(*folders, relations=relations).annotate(texts, exams=exams)
+        for name, folders in contenders.items()
     }

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from tfradannot.knowledge.names import LEARNED_NAMES, NAME_RULES
+from tfradannot.knowledge.names import LEARNED_NAMES, NAME_RULES, NAMES
 from tfradannot.knowledge.sides import side_of
 from tfradannot.knowledge.topics import topics_of
-from tfradannot.knowledge.vocabulary import split_label
+from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, split_label
 from tfradannot.metrics.labels import AnyFinding, Labelled, compare, exact, name_of, terms
 from tfradannot.metrics.measure import Measures, Pairs, set_measures
 from tfradannot.metrics.observations import strongest
@@ -92,7 +92,11 @@ def matrix_row(record: Record, topics: Collection[str]) -> dict[str, Status]:
     stated: list[tuple[str, str | None, Status]] = [(label, None, "present") for label in record.labels or []]
     if record.findings is not UNSET:
         stated = [(each.label, each.name or None, each.status) for each in record.findings]
-    return strongest((topic, status) for label, name, status in stated for topic in topics_of(label, name, topics))
+    # The whole matrix has no column for a model's own heading, and counts it as an Other Abnormality.
+    rest = {OTHER_ABNORMALITY} if set(topics) >= set(NAMES) else set()
+    return strongest(
+        (topic, status) for label, name, status in stated for topic in topics_of(label, name, topics) or rest
+    )
 
 
 def present_names(pairs: Pairs) -> Sets:

@@ -99,4 +99,5 @@ def _task_score(scores: dict[str, Any], metric: str) -> float:
 
 def _describe(reports: list[LabelledReport]) -> dict[str, Any]:
     """Without ids and patients, which a checksum would let someone confirm by guessing."""
-    return {"reports": len(reports), "sha256": json_sha256([replace(each, id=None, patient=None) for each in reports])}
+    anonymous = [replace(report, id=None, patient=None, exam="") for report in reports]
+    return {"reports": len(reports), "sha256": json_sha256(anonymous)}
