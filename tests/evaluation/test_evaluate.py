@@ -126,6 +126,14 @@ def test_an_unknown_label_gets_a_suggestion_unless_it_is_declared(run, label, ne
     assert [run(PREDICTED, "--new-label", name, gold=gold).exit_code for name in (label, "all", "Other")] == [0, 0, 1]
 
 
+def test_a_handful_of_right_answers_gets_no_interval(run):
+    def interval(reports):
+        gold = [{"id": row, "text": "A mass.", "labels": ["Mass"]} for row in range(reports)]
+        return next(line for line in run(gold, gold=gold).stdout.splitlines() if "interval" in line)
+
+    assert "too few findings" in interval(4) and "100.0 to 100.0" in interval(40)
+
+
 def test_report_text_in_the_labels_column_is_not_quoted(run):
     result = run(PREDICTED, gold=[{"text": "A mass.", "labels": ["Mr Secret has a mass today"]}])
     assert "not a known heading" in result.stderr and "Secret" not in result.stderr

@@ -66,6 +66,7 @@ def _may_be_hedged(heading: str, text: str) -> bool:
     """Whether a sentence that names the heading hedges. Where no known word names it, any but a denial will do."""
     sentences = [" ".join(each.split()) for each in re.split(r"\.(?:\s|$)", text.lower())]
     affirming = [each for each in sentences if not _PLAIN_DENIAL.match(each)]
-    pattern = read_knowledge("mentions").get(heading)
-    naming = [each for each in affirming if pattern and re.search(rf"\b(?:{pattern})", each)]
+    stem = re.escape(heading[:5].lower())  # "nodular" may be a Nodule
+    pattern = rf"\b(?:{read_knowledge('mentions').get(heading, stem)}|{stem})"
+    naming = [each for each in affirming if re.search(pattern, each)]
     return any(re.search(rf"(?<![a-z])(?:{read_knowledge('cues')['hedge']})", each) for each in naming or affirming)

@@ -41,6 +41,7 @@ CELL = 17  # characters
 NARROWEST_TITLE = 18
 FRAME = 6  # lines: the header, the footer, a warning and the prompt
 FEWEST_LISTED = 5
+FEWEST_FOR_INTERVAL = 20  # gold findings. A bootstrap of four right answers says 100 to 100.
 
 
 def print_results(results: Mapping[str, Any], full: bool = False) -> None:
@@ -57,7 +58,9 @@ def print_results(results: Mapping[str, Any], full: bool = False) -> None:
 def _print_overview(models: Models, console: Console, everything: bool) -> None:
     """The commonest findings come first, and those that do not fit are added up in one row."""
     key, title, total = next((each for each in LISTINGS if all(each[0] in s for s in models.values())), ("", "", ""))
-    summary = list(_summary(models, total))
+    first = next(iter(models.values()))
+    is_small = sum(row["gold"] for row in first.get(key, {}).values()) < FEWEST_FOR_INTERVAL
+    summary = list(_summary(models, total, is_small))
     room = None if everything else max(FEWEST_LISTED, console.height - FRAME - len(summary))
     listed = list(_listing([scores[key] for scores in models.values()], room)) if key else []
 
@@ -72,13 +75,11 @@ def _print_overview(models: Models, console: Console, everything: bool) -> None:
         table.add_row(*(Text(printable(cell)) for cell in line))  # a user's heading is text, not markup
     console.print(table)
 
-    first = next(iter(models.values()))
     left_out = f", {first['left_out']} left out as used in training" * bool(first.get("left_out"))
     refused = "/".join(str(scores["refused"]) for scores in models.values())
-    scope = f" Only {len(first['covers'])} labelled finding(s) count." if "covers" in first else ""
-    console.print(f"Percentages of {first['reports']} reports ({refused} not read){left_out}.{scope}")
-    if not everything:
-        console.print("--full shows every finding and the papers' measures.")
+    scope = f"The gold covers {len(first['covers'])} finding(s). " if "covers" in first else ""
+    console.print(f"Percentages of {first['reports']} reports ({refused} not read){left_out}.")
+    console.print(scope + "--full shows every row and the papers' measures." * (not everything))
 
 
 def _cell(scores: Sequence[float | None]) -> str:
@@ -103,7 +104,7 @@ def _listing(classes: Sequence[Mapping[str, Mapping[str, Any]]], room: int | Non
         yield [title, str(totals[0][1]), *cells]
 
 
-def _summary(models: Models, total: str) -> Iterator[Line]:
+def _summary(models: Models, total: str, is_small: bool) -> Iterator[Line]:
     columns = list(models.values())
 
     def set_line(title: str, prefix: str) -> Line:
@@ -114,10 +115,17 @@ def _summary(models: Models, total: str) -> Iterator[Line]:
 
     if total:
         yield set_line("All", total)
-        if any(ranges := [scores["intervals"].get(f"{total}_f1") for scores in columns]):
+        if is_small:
+            yield ["  95% interval of F1", "", *["too few findings"] * len(columns)]
+        elif any(ranges := [scores["intervals"].get(f"{total}_f1") for scores in columns]):
             yield ["  95% interval of F1", "", *(f"{each[0]:.1f} to {each[1]:.1f}" if each else "" for each in ranges)]
         if len(columns) > 1:
-            yield ["  F1 against the first", "", "", *(_difference(scores, f"{total}_f1") for scores in columns[1:])]
+            yield [
+                "  F1 against the first",
+                "",
+                "",
+                *(_difference(scores, f"{total}_f1", is_small) for scores in columns[1:]),
+            ]
     for title, prefix in TOTALS.items():
         if is_scored(f"{prefix}_f1") and not (prefix == "exact_label" and columns[0].get("labels_are_derived")):
             yield set_line(title, prefix)
@@ -126,9 +134,9 @@ def _summary(models: Models, total: str) -> Iterator[Line]:
             yield [title, "", *(with_interval(scores.get(name)) for scores in columns)]
 
 
-def _difference(scores: Mapping[str, Any], name: str) -> str:
+def _difference(scores: Mapping[str, Any], name: str, is_small: bool) -> str:
     difference = scores["against_first"].get(name) or {}
     if difference.get("difference") is None:
         return "-"
-    interval = difference["interval"]
+    interval = None if is_small else difference["interval"]
     return f"{difference['difference']:+.1f}" + (f" ({interval[0]:.1f}, {interval[1]:.1f})" if interval else "")
