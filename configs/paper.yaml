@@ -1,4 +1,5 @@
 # Huang et al. 2019: a pointer-generator whose decoder is guided by the indication's sentence embedding.
+# Training and search have additions of ours, which `paper-as-printed` leaves out.
 family: paper
 indication: embedding
 training:

@@ -197,3 +197,41 @@ def test_reports_with_no_indication_can_be_trained_on():
 def test_unusable_training_data_is_refused(report, message):
     with pytest.raises(TfradannotError, match=message):
         HuangModel.prepare(load_config("paper", SMALL), [report])
+
+
+@pytest.fixture(scope="module")
+def as_printed():
+    return HuangModel.prepare(load_config("paper-as-printed", SMALL), corpus())
+
+
+@pytest.mark.slow
+def test_as_printed_every_epoch_shows_each_report_once_and_whole(as_printed):
+    model, batches = as_printed
+    words = ["", *model.assets["words"]]
+    expected = word_lists(encoder_tokens(read(*(report.text for report in corpus())), with_indication=False))
+    for epoch in range(2):
+        rows = [row for batch in batches(epoch) for row in zip(batch["word_ids"], batch["lengths"], strict=True)]
+        assert sorted([words[index] for index in ids[:length]] for ids, length in rows) == sorted(expected)
+
+
+@pytest.mark.slow
+def test_as_printed_an_unread_report_is_not_normal(as_printed, monkeypatch):
+    model, _ = as_printed
+    normal = tf.constant([[NORMAL] + [UNKNOWN] * 15])
+    monkeypatch.setattr(model, "decode", lambda inputs: tf.repeat(normal, tf.size(inputs.tokens.lengths), 0))
+    texts = ["", "INDICATION: Cough.", "Herz und Lunge sind normal.", "The heart is stable.", "No acute disease."]
+    assert [record.normal for record in Annotator([model]).annotate(texts)] == [None, None, None, None, True]
+
+
+@pytest.mark.slow
+def test_without_rereading_only_a_report_too_long_for_one_reading_has_parts():
+    reports = read(*("The heart is normal. " * count for count in (40, 100)))
+    assert set(parts.plan_readings(reports, False, reread=False).report.numpy()[2:]) == {1}
+    assert set(parts.plan_readings(reports, False).report.numpy()[2:]) == {0, 1}
+
+
+def test_the_as_printed_configs_differ_only_in_the_indication():
+    names = ("paper", "pointer-generator", "pointer-generator-concat")
+    configs = [load_config(f"{name}-as-printed").model_dump() for name in names]
+    assert [config.pop("indication") for config in configs] == ["embedding", "none", "concatenate"]
+    assert configs[0] == configs[1] == configs[2]

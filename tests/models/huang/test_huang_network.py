@@ -129,3 +129,17 @@ def test_a_beam_of_one_takes_the_likeliest_output_at_each_step():
         if output == END:
             break
         label = [] if output == SEPARATOR else [*label, output]
+
+
+@pytest.mark.slow
+def test_as_printed_each_output_is_the_likeliest_of_all():
+    ill_formed = 0
+    for seed in range(6):
+        config, network, source = build("paper-as-printed", seed, ["max_steps=6"])
+        outputs = beam_search(network, source, TERMS, config)
+        written = [output for output in outputs[0].numpy().tolist() if output != UNKNOWN]
+        likeliest = network(source, outputs).probabilities[0, :, END:].numpy().argmax(1) + END
+        assert written == likeliest[: len(written)].tolist()
+        assert len(written) == 6 or written[-1] in (END, NORMAL)
+        ill_formed += written[0] in (LEFT, SEPARATOR, END) or any(map(int.__eq__, written, written[1:]))
+    assert ill_formed

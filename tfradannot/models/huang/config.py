@@ -24,6 +24,8 @@ class HuangConfig(ModelConfig):
     sentence_dropout: float = Field(0.5, ge=0, le=0.5)  # the share it leaves out of sentences that normal reports have
     join_share: float = Field(0.5, ge=0, le=1)  # the share of abnormal reports that it joins in pairs
 
+    constrained: bool = True  # the search writes only well-formed labels, and `normal` only if it is over half likely
+    reread: bool = True  # a long report that looks normal is read again in parts
     beam_width: int = Field(8, ge=1, le=64)  # 1 is greedy decoding
     length_penalty: float = Field(1.0, ge=0, le=2)  # hypotheses are ranked by log-probability / length ** this
     stop_penalty: float = Field(1.0, ge=0)  # taken from the log-probability of ending; trades precision for recall

@@ -176,7 +176,7 @@ class HuangModel(Model):
 
     def _read(self, reports: Reports) -> tuple[Inputs, tf.Tensor, Readings]:
         """The inputs and outputs of each reading. One that does not count is taken as normal."""
-        readings = plan_readings(reports, self.config.indication == "concatenate")
+        readings = plan_readings(reports, self.config.indication == "concatenate", self.config.reread)
         inputs = self.encode_reports(reports, readings)
         outputs = self.decode(inputs)
         normal = tf.constant([NORMAL] + [UNKNOWN] * (self.config.max_steps - 1))

@@ -28,11 +28,11 @@ class Readings(NamedTuple):
         return tf.concat([~self.too_long, gather(self.too_long | is_normal[:count], self.report[count:])], 0)
 
 
-def plan_readings(reports: Reports, with_indication: bool) -> Readings:
+def plan_readings(reports: Reports, with_indication: bool, reread: bool = True) -> Readings:
     sentences = encoded_sentences(reports, with_indication)
     totals = tf.math.unsorted_segment_sum(characters(sentences.text), sentences.report, reports.size)
     total = gather(totals, sentences.report)
-    whole, long = sentences.select(total <= TOO_LONG), sentences.select(total > LONG)
+    whole, long = sentences.select(total <= TOO_LONG), sentences.select(total > (LONG if reread else TOO_LONG))
 
     start = starts_in_rows(characters(long.text), long.report, reports.size)
     opens = (start == 0) | (start // PART > tf.concat([[0], start], 0)[:-1] // PART)

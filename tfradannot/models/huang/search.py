@@ -1,4 +1,4 @@
-"""Beam search over well-formed annotations. A beam of width 1 is greedy decoding."""
+"""Beam search over annotations. A beam of width 1 is greedy decoding."""
 
 from typing import NamedTuple
 
@@ -58,7 +58,10 @@ def _extend(network: PointerGenerator, encoded: Encoded, beams: Beams, terms: Te
     finished = _is_finished(previous)
     step_scores = tf.math.log(probabilities + TINY) - config.stop_penalty * tf.one_hot(END, size)
     step_scores = tf.where(finished[..., None], 0.0, step_scores)
-    allowed = _allowed(previous, probabilities, terms) & ~beams.used
+    if config.constrained:
+        allowed = _allowed(previous, probabilities, terms) & ~beams.used
+    else:
+        allowed = tf.where(finished[..., None], tf.range(size) == UNKNOWN, tf.range(size) > START)
     scores = tf.where(allowed, beams.log_probability[..., None] + step_scores, IMPOSSIBLE)
     lengths = tf.reduce_sum(tf.cast(beams.outputs != UNKNOWN, tf.float32), 2) - tf.cast(finished, tf.float32)
     ranks = tf.where(scores > IMPOSSIBLE / 2, scores / lengths[..., None] ** config.length_penalty, IMPOSSIBLE)
