@@ -203,15 +203,17 @@ def write_citation(folder, name, findings, major):
     )
 
 
-def test_openi_keeps_its_fixed_split_and_puts_unlisted_reports_in_test(tmp_path, monkeypatch):
+def test_openi_keeps_its_fixed_split_and_leaves_out_unlisted_reports(tmp_path, monkeypatch, caplog):
     write_citation(tmp_path, "CXR1001", "A mass.", "Mass")
     write_citation(tmp_path, "CXR1011", "Clear lungs.", "normal")
+    write_citation(tmp_path, "CXR1008", "A scar.", "Cicatrix")
     write_citation(tmp_path, "CXR9001", "A nodule.", "Nodule")
     write_citation(tmp_path, "CXR9002", "", "normal")
     write_citation(tmp_path, "CXR9003", "A blurred film.", "No Indexing")
     monkeypatch.setattr(loading, "download_openi", lambda: tmp_path)
     splits = load_splits("openi", seed=5)
-    assert [[report.id for report in split] for split in splits] == [["CXR1001"], ["CXR1011"], ["CXR9001"]]
+    assert [[report.id for report in split] for split in splits] == [["CXR1001"], ["CXR1011"], ["CXR1008"]]
+    assert "does not list 1 of these" in caplog.text
     assert splits.train[0].relations is None  # the bundled offsets are for another text
     assert load_splits("openi", tmp_path / "CXR1011.xml", seed=5) == splits
 

@@ -3,6 +3,7 @@
 The package holds none of their text: only each report's split, a checksum, and model-labelled relations as offsets.
 """
 
+import logging
 import zlib
 from collections.abc import Sequence
 from functools import cache
@@ -13,6 +14,8 @@ import msgspec
 from tfradannot.corpora.splits import Splits
 from tfradannot.formats.readers import Row
 from tfradannot.records import ROLES, LabelledReport, Relation, Span
+
+logger = logging.getLogger(__name__)
 
 URL = "https://openi.nlm.nih.gov/imgs/collections/NLMCXR_reports.tgz"
 SHA256 = "8fb6de7eec73d8c3665067ad4bb003ccd57f971ae316d2642e1627ac7268667a"
@@ -86,9 +89,11 @@ def trained_bundled_models(report: LabelledReport) -> bool:
 
 
 def fixed_splits(reports: Sequence[LabelledReport]) -> Splits:
-    """The split that the bundled models were trained on. A report that it does not list is a test report."""
+    """The split of the bundled models and of the published tables. Reports that it does not list are left out."""
     splits = Splits([], [], [])
     for report in sorted(reports, key=_official_id):
-        known = _annotations().get(_official_id(report))
-        getattr(splits, known.split if known else "test").append(report)
+        if known := _annotations().get(_official_id(report)):
+            getattr(splits, known.split).append(report)
+    if all(splits) and (unlisted := len(reports) - sum(map(len, splits))):
+        logger.warning("Open-i's fixed split does not list %d of these reports, and leaves them out.", unlisted)
     return splits
