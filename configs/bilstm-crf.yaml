@@ -1,6 +1,6 @@
 # The baseline of Datta et al. 2020, with the settings of its section 4.4.
 family: bilstm-crf
-negative_ratio: 3  # sentences without an indicator for each sentence with one
+negative_ratio: 3  # sentences without an indicator for each sentence with one, in training and validation
 word_vectors: null  # a word2vec file (binary if named .bin); null trains vectors on the corpus
 word_vector_limit: 100000  # words read from that file
 word_vector_epochs: 10

@@ -18,6 +18,7 @@ from tfradannot.errors import TfradannotError
 @click.option("--folds", type=click.IntRange(3), default=10, show_default=True)
 @click.option("--repeats", type=click.IntRange(1), default=5, show_default=True, help="Different cuts into folds.")
 @click.option("--stop-after", type=click.IntRange(1), help="Run only this many folds of each config.")
+@click.option("--sweep-negatives", is_flag=True, help="Also try 1 to 6 negative sentences for each positive one.")
 @click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change a setting of every config.")
 @click.option("--quick", is_flag=True, help="Try every step offline, with a tiny model on invented sentences.")
 @click.option("--results", type=click.Path(dir_okay=False, path_type=Path), help="Copy datta.json to this file.")
@@ -28,6 +29,7 @@ def main(
     folds: int,
     repeats: int,
     stop_after: int | None,
+    sweep_negatives: bool,
     settings: tuple[str, ...],
     quick: bool,
     results: Path | None,
@@ -36,14 +38,16 @@ def main(
     from tfradannot.experiments.datta.run import PAPER_CONFIGS, load_corpus, run_datta, run_quickly
 
     if quick and (data or configs or stop_after or (folds, repeats) != (10, 5)):
-        raise click.UsageError("--quick has its own data, config and folds. It takes only --out, --set and --results.")
+        raise click.UsageError("--quick has its own data, config and folds. Leave out those options.")
     out = out or Path("runs/datta-quick" if quick else "runs/datta")
     try:
         if quick:
-            written = run_quickly(out, settings)
+            written = run_quickly(out, settings, sweep_negatives)
         else:
             corpus = load_corpus(data or ["rad-sprl"])
-            written = run_datta(corpus, configs or PAPER_CONFIGS, out, settings, folds, repeats, stop_after)
+            written = run_datta(
+                corpus, configs or PAPER_CONFIGS, out, settings, folds, repeats, stop_after, sweep_negatives
+            )
         if results:
             results.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(written, results)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from tfradannot.evaluation.display import SET_COLUMNS
 from tfradannot.evaluation.rewrites import REWRITES
 from tfradannot.experiments.cross_validation import score_tagger
-from tfradannot.figures.tables import Table
+from tfradannot.figures.tables import MISSING, Table
 from tfradannot.models.folder import WEIGHTS, load_model
 from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.records import ROLES, LabelledReport, Record
@@ -82,15 +83,16 @@ def bundled_scores_table(results: Path) -> Table:
     rows = [
         [
             name,
-            *(
-                f"{score:.1f}"
-                for score in (predicted[f"{key}_precision"], predicted[f"{key}_recall"], gold[f"{key}_f1"])
-            ),
+            *(f"{predicted[f'{key}_{score}']:.1f}" for score in SET_COLUMNS),
+            MISSING if key == "indicator" else f"{gold[f'{key}_f1']:.1f}",
         ]
         for key, name in {**PARTS, "negated": "Negated"}.items()
     ]
-    note = f"Exact match, in percent, on the {measured['reports']} Open-i test reports with model-labelled relations."
-    return Table("The bundled tagger", ["Part", "Precision", "Recall", "F1 with gold indicators"], rows, note)
+    note = (
+        f"Exact match, in percent, on the {measured['reports']} Open-i test reports with model-labelled relations. "
+        "The first three scores are end to end."
+    )
+    return Table("The bundled tagger", ["Part", *SET_COLUMNS.values(), "F1 with gold indicators"], rows, note)
 
 
 def bundled_costs_table(results: Path) -> Table:

@@ -1,11 +1,13 @@
 import json
 import runpy
+import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from tfradannot.corpora.loading import load_splits
 from tfradannot.errors import UsageError
 from tfradannot.experiments import cross_validation
 from tfradannot.experiments.cross_validation import fold_splits, summarise
@@ -74,7 +76,7 @@ def test_quick_mode_learns_and_writes_every_table(finished):
     model = json.loads((finished / "datta.json").read_bytes())["models"]["bilstm-crf"]
     assert model["gold"]["indicator_f1"]["mean"] == 100
     assert model["gold"]["role_f1"]["mean"] > model["predicted"]["role_f1"]["mean"] > 10
-    assert {path.stem for path in (finished / "tables").iterdir()} == set(TABLES)
+    assert {path.stem for path in (finished / "tables").iterdir()} == set(TABLES) - {"datta-negatives"}
     assert (finished / "figures" / "role_confusion.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -100,6 +102,28 @@ def test_published_figures_stand_only_beside_the_real_corpus(finished, tmp_path)
         ours, real = TABLES[name](finished).markdown(), TABLES[name](tmp_path).markdown()
         assert ("published" in ours, "cannot be compared" in ours) == (False, True)
         assert ("published" in real, "cannot be compared" in real) == (True, False)
+    rows = {(model, role): scores for model, role, *scores in TABLES["datta-table8"](tmp_path).rows}
+    assert rows["XLNet large (published)", "Diagnosis"] == ["73.8", "85.6", "79.0"]
+    assert rows["Bi-LSTM CRF (published)", "Overall"] == ["78.8", "83.1", "80.8 ± 0.8"]
+
+
+def test_the_sweep_runs_each_other_ratio_once_on_the_same_folds(finished, tmp_path, monkeypatch):
+    out = shutil.copytree(finished, tmp_path / "out")
+    scores, asked = json.loads((out / "bilstm-crf" / "repeat1-fold1.json").read_bytes()), []
+
+    def run_fold(config, split, _):
+        asked.append((config.negative_ratio, tuple(report.text for report in split.test)))
+        return scores | {"predicted": scores["predicted"] | {"indicator_recall": config.negative_ratio}}
+
+    monkeypatch.setattr(cross_validation, "_run_fold", run_fold)
+    monkeypatch.setattr("tfradannot.experiments.datta.run._draw", lambda *_: None)
+    for _ in range(2):
+        assert run("--quick", "--sweep-negatives", "--out", out).exit_code == 0
+    assert [ratio for ratio, _ in asked] == [1, 1, 2, 2, 4, 4, 5, 5, 6, 6]
+    assert len({test for _, test in asked}) == 2
+    recalls = {ratio: recall for _, ratio, _, recall, _ in TABLES["datta-negatives"](out).rows}
+    assert recalls == {str(n): f"{n}.0" for n in range(1, 7)} | {"3": TABLES["datta-table6"](out).rows[0][2]}
+    assert (out / "tables" / "datta-negatives.csv").exists()
 
 
 def test_data_without_relations_is_refused(tmp_path):
@@ -110,3 +134,10 @@ def test_data_without_relations_is_refused(tmp_path):
 
 def test_openi_is_marked_as_model_labelled(shared):
     assert "model-labelled" in load_corpus([str(shared / "data" / "openi" / "validation.jsonl")]).name
+
+
+@pytest.mark.slow
+def test_openis_archive_is_cross_validated_without_its_test_split(shared):
+    archive = shared / "data" / "openi" / "NLMCXR_reports_subset.tgz"
+    train, validation, _ = load_splits(archive, seed=0)
+    assert load_corpus([str(archive)]).reports == [each for each in train + validation if each.relations is not None]

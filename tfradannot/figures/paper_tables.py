@@ -32,9 +32,9 @@ class Layout(NamedTuple):
         return Table(self.title, [*name_columns, *[self.part_column] * shown, *self.columns.values()], rows, note)
 
     def printed(self, names: Sequence[str], cells: Sequence[str | None]) -> Line:
-        """A line that a paper prints, in the order of the columns. It gives only the last part, the overall one."""
-        *_, prefix = self.parts
-        return Line(names, dict(zip((f"{prefix}_{suffix}" for suffix in self.columns), cells, strict=True)).get)
+        """A line that a paper prints, part by part, in the order of the columns."""
+        keys = (f"{prefix}_{suffix}" for prefix in self.parts for suffix in self.columns)
+        return Line(names, dict(zip(keys, cells, strict=True)).get)
 
 
 def with_margin(value: float | None, margin: float | None = None) -> str:

@@ -21,6 +21,8 @@ class TrainingConfig(Settings):
     batch_size: PositiveInt = 32
     learning_rate: PositiveFloat = 0.001
     decay: float = Field(default=1.0, gt=0, le=1)  # multiplies the learning rate after each epoch
+    warmup: float = Field(default=0.0, ge=0, lt=1)  # the share of steps over which the rate rises; it then falls to 0
+    weight_decay: float = Field(default=0.0, ge=0, lt=1)  # as in AdamW, of all but biases and normalisation
     clip_norm: PositiveFloat = 5.0
     patience: PositiveInt = 5  # epochs with no better validation score before stopping
     average: float = Field(default=0.0, ge=0, lt=1)  # decay per step of a moving average of the weights; 0 for none

@@ -17,7 +17,7 @@ from tfradannot.errors import TfradannotError
 from tfradannot.files import atomic_write
 from tfradannot.models.base import Batch, Batches, Model
 from tfradannot.models.history import History, best_epoch
-from tfradannot.training.optimizer import Adam
+from tfradannot.training.optimizer import Adam, learning_rates
 from tfradannot.training.workspace import CHECKPOINT
 
 
@@ -42,11 +42,11 @@ def fit(model: Model, batches: Batches, validate: Callable[[], float], workspace
         epoch, started = len(history), time.process_time()
         epoch_batches = batches(epoch)
         step = step or _compile_step(model, optimizer, epoch_batches[0])
-        rate = tf.constant(config.learning_rate * config.decay**epoch)
+        rates = learning_rates(config, epoch, len(epoch_batches))
         bar = track(
             epoch_batches, f"Epoch {epoch + 1}", console=console, transient=True, disable=not console.is_terminal
         )
-        loss = float(np.mean([step(batch, rate) for batch in bar]))
+        loss = float(np.mean([step(batch, tf.constant(rate)) for batch, rate in zip(bar, rates, strict=True)]))
         if not math.isfinite(loss):
             raise TfradannotError("Training diverged: the loss is not a number. Lower training.learning_rate.")
 

@@ -1,8 +1,9 @@
-"""Adam (Kingma and Ba 2015) with clipping and a moving average of the weights."""
+"""Adam (Kingma and Ba 2015) with clipping, weight decay and a moving average of the weights, and its schedule."""
 
 import warnings
 from collections.abc import Sequence
 
+import numpy as np
 import tensorflow as tf
 
 from tfradannot.models.config import TrainingConfig
@@ -12,6 +13,15 @@ with warnings.catch_warnings():
     from tensorflow_addons.optimizers import LazyAdam
 
 AVERAGE_EVERY = 8  # steps. tfa's MovingAverage makes a pass over the weights at every one
+
+
+def learning_rates(config: TrainingConfig, epoch: int, steps: int) -> np.ndarray:
+    """For each step of an epoch. With a warm-up, the schedule is BERT's (Devlin et al. 2019): up, then down."""
+    rates = np.full(steps, config.learning_rate * config.decay**epoch)
+    if config.warmup:
+        done = (epoch + (np.arange(steps) + 0.5) / steps) / config.epochs
+        rates *= np.interp(done, [0, config.warmup, 1], [0, 1, 0])
+    return rates.astype(np.float32)
 
 
 class Adam:
@@ -31,7 +41,11 @@ class Adam:
     def apply(self, gradients: Sequence[tf.Tensor | tf.IndexedSlices | None], rate: tf.Tensor) -> None:
         clipped, _ = tf.clip_by_global_norm([_sum_repeated_rows(each) for each in gradients], self.config.clip_norm)
         self.adam.learning_rate.assign(rate)
-        self.adam.apply_gradients(pair for pair in zip(clipped, self.weights, strict=True) if pair[0] is not None)
+        pairs = [pair for pair in zip(clipped, self.weights, strict=True) if pair[0] is not None]
+        for _, weight in pairs:
+            if self.config.weight_decay and weight.shape.rank > 1:
+                weight.assign_sub(rate * self.config.weight_decay * weight)
+        self.adam.apply_gradients(pairs)
         if self.config.average:
             tf.cond(self.adam.iterations % AVERAGE_EVERY == 1, self._update_averages, lambda: None)
 

@@ -48,17 +48,19 @@ def train_model(
     from tfradannot.pipeline.annotator import Annotator
     from tfradannot.training.loop import fit
     from tfradannot.training.reader.preparing import reader_scores
+    from tfradannot.training.undersampling import validated_part
 
     if not isinstance(config, ReaderConfig):
         bundled_reader()  # building it draws random numbers, but only the first time
     keras.utils.set_random_seed(config.seed)
     model, batches = prepare(config, train)
-    annotator = Annotator([model])
+    annotator, validated = Annotator([model]), validated_part(config, validation)
 
     def scores() -> dict[str, Any]:
         if isinstance(model, Reader):
             return reader_scores(model)
-        return summary_scores(validation, annotator.annotate([r.text for r in validation], [r.id for r in validation]))
+        records = annotator.annotate([r.text for r in validation], [r.id for r in validation])
+        return summary_scores(validation, validated(records))
 
     start = _task_score(scores(), config.training.metric)  # unusable validation data should not cost an epoch
     print(f"Before training: validation {config.training.metric} {start:.1f}", file=sys.stderr)

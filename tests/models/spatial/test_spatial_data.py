@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from tfradannot.models.families import load_config
 from tfradannot.models.spatial.augmentation import PhraseSwapper, with_unknown_words
 from tfradannot.models.spatial.batches import make_batches, undersample
 from tfradannot.models.spatial.examples import distinct_sentences, tagged_sentences
@@ -54,7 +55,8 @@ def test_the_grammar_leaves_no_markup_and_gives_whole_relations():
 
 
 def test_undersampling_keeps_every_positive_sentence(sentences):
-    kept = Counter(bool(sentence.relations) for sentence in undersample(sentences, 0.05, np.random.default_rng(0)))
+    rows = undersample(sentences, load_config("bilstm-crf", ["negative_ratio=0.05"]))
+    kept = Counter(bool(sentences[row].relations) for row in rows)
     positive = sum(bool(sentence.relations) for sentence in sentences)
     assert kept == {True: positive, False: round(0.05 * positive)}
 

@@ -61,13 +61,13 @@ def statistics_table(folder: Path) -> Table:
     return corpus_table({title: results["statistics"][key] for key, title in STATISTICS.items()}, _data_note(results))
 
 
-def score_table(layout: Layout, indicators: str, theirs: Mapping[str, Sequence[float]], folder: Path) -> Table:
+def score_table(layout: Layout, indicators: str, theirs: Mapping[str, Sequence[float | None]], folder: Path) -> Table:
     """`indicators` is gold or predicted. The published figures stand only beside scores on the paper's corpus."""
     results = _read(folder)
     lines = [Line([_name(name, model)], partial(_cell, model[indicators])) for name, model in results["models"].items()]
     if results["data"] == RAD_SPRL:
-        for name, (precision, recall, f1, margin) in theirs.items():
-            cells = [with_margin(precision), with_margin(recall), with_margin(f1, margin)]
+        for name, (*scores, f1, margin) in theirs.items():
+            cells = [*map(with_margin, scores), with_margin(f1, margin)]
             lines.append(layout.printed([f"{name} (published)"], cells))
     return layout.table(["Model"], lines, _score_note(results))
 
@@ -85,10 +85,23 @@ def runs_table(folder: Path) -> Table:
     return Table("What was run", ["Config", "Folds run", "Changed settings", "CPU-minutes of epochs"], rows)
 
 
+def negatives_table(folder: Path) -> Table:
+    """Section 4.4's sweep, for which the paper prints no figures."""
+    results = _read(folder)
+    lines = [
+        Line([_name(name, run), ratio], partial(_cell, run["predicted"]))
+        for name, sweep in results.get("negatives", {}).items()
+        for ratio, run in sweep.items()
+    ]
+    layout = DATTA_6._replace(title="Spatial indicators, by negative sentences for each positive one")
+    return layout.table(["Model", "Negatives"], lines, _score_note(results))
+
+
 TABLES: dict[str, Callable[[Path], Table]] = {
     "datta-runs": runs_table,
+    "datta-negatives": negatives_table,
     "datta-table5": statistics_table,
     "datta-table6": partial(score_table, DATTA_6, "predicted", published.INDICATORS),
-    "datta-table7": partial(score_table, DATTA_7, "gold", published.ROLES_OVERALL["gold"]),
-    "datta-table8": partial(score_table, DATTA_8, "predicted", published.ROLES_OVERALL["predicted"]),
+    "datta-table7": partial(score_table, DATTA_7, "gold", published.ROLES["gold"]),
+    "datta-table8": partial(score_table, DATTA_8, "predicted", published.ROLES["predicted"]),
 }

@@ -6,7 +6,7 @@ import numpy as np
 
 from tfradannot.errors import TfradannotError
 from tfradannot.models.base import Batch, Batches
-from tfradannot.models.config import ModelConfig
+from tfradannot.models.spatial.config import DattaConfig
 from tfradannot.models.spatial.examples import TaggedSentence, indicator_tags
 
 Row = tuple[TaggedSentence, Sequence[int]]  # a sentence and the tags to learn for it
@@ -20,11 +20,12 @@ def require_relations(sentences: Sequence[TaggedSentence]) -> None:
         )
 
 
-def undersample(sentences: Sequence[TaggedSentence], ratio: float, random: np.random.Generator) -> list[TaggedSentence]:
-    """All sentences with an indicator, and at most `ratio` times as many without (Datta et al. 2020, section 4.4)."""
-    positive = [sentence for sentence in sentences if sentence.relations]
-    negative = [sentence for sentence in sentences if not sentence.relations]
-    return positive + [negative[row] for row in random.permutation(len(negative))[: round(ratio * len(positive))]]
+def undersample(sentences: Sequence[TaggedSentence], config: DattaConfig) -> list[int]:
+    """The rows of all sentences with an indicator, and of some without (Datta et al. 2020, section 4.4)."""
+    positive = [row for row, sentence in enumerate(sentences) if sentence.relations]
+    negative = [row for row, sentence in enumerate(sentences) if not sentence.relations]
+    drawn = np.random.default_rng(config.seed).permutation(len(negative))
+    return positive + [negative[index] for index in drawn[: round(config.negative_ratio * len(positive))]]
 
 
 def make_batches(
@@ -67,13 +68,11 @@ def _padded(rows: Sequence[Sequence[int]]) -> np.ndarray:
     return padded
 
 
-def undersampled_batches(
-    sentences: Sequence[TaggedSentence], ratio: float, config: ModelConfig, length: Length = len
-) -> Batches:
-    """The paper's training data. Each epoch draws its own negative sentences."""
+def undersampled_batches(sentences: Sequence[TaggedSentence], config: DattaConfig, length: Length = len) -> Batches:
+    """The paper's training data."""
+    kept = [sentences[row] for row in undersample(sentences, config)]
 
     def batches(epoch: int) -> list[Batch]:
-        random = np.random.default_rng([config.seed, epoch])
-        return make_batches(undersample(sentences, ratio, random), config.training.batch_size, random, length)
+        return make_batches(kept, config.training.batch_size, np.random.default_rng([config.seed, epoch]), length)
 
     return batches

@@ -11,7 +11,7 @@ from tfradannot.layers.bilstm_crf import BiLSTMCRF
 from tfradannot.models.base import Batches
 from tfradannot.models.spatial.batches import require_relations, undersampled_batches
 from tfradannot.models.spatial.config import BiLSTMCRFConfig
-from tfradannot.models.spatial.examples import distinct_sentences
+from tfradannot.models.spatial.examples import tagged_sentences
 from tfradannot.models.spatial.tagger import Padded, SpatialTagger, Stage, common_assets
 from tfradannot.models.spatial.tags import INDICATOR_TAGS, ROLE_TAGS
 from tfradannot.models.spatial.word_vectors import word_vectors
@@ -58,9 +58,9 @@ class BiLSTMCRFTagger(SpatialTagger):
 
     @classmethod
     def prepare(cls, config: BiLSTMCRFConfig, reports: list[LabelledReport]) -> tuple["BiLSTMCRFTagger", Batches]:
-        sentences = distinct_sentences(reports)
+        sentences = tagged_sentences(reports)
         require_relations(sentences)
-        words, vectors = word_vectors(config, [sentence.words for sentence in sentences])
+        words, vectors = word_vectors(config, list(dict.fromkeys(sentence.words for sentence in sentences)))
         model = cls(config, common_assets(sentences) | {"word_size": vectors.shape[1], "words": words})
         model.words.fill(vectors)
-        return model, undersampled_batches(sentences, config.negative_ratio, config)
+        return model, undersampled_batches(sentences, config)

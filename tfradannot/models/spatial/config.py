@@ -9,8 +9,13 @@ class SpatialConfig(ModelConfig):
     """What marks a config as a spatial tagger's."""
 
 
-class BiLSTMCRFConfig(SpatialConfig):
+class DattaConfig(SpatialConfig):
+    """The paper's taggers, which undersample the sentences that have no indicator."""
+
     negative_ratio: PositiveFloat = 3
+
+
+class BiLSTMCRFConfig(DattaConfig):
     word_vectors: str | None = None
     word_vector_limit: PositiveInt = 100_000
     word_vector_epochs: PositiveInt = 10
@@ -21,9 +26,8 @@ class BiLSTMCRFConfig(SpatialConfig):
     dropout: float = Field(0.5, ge=0, lt=1)
 
 
-class TransformerConfig(SpatialConfig):
+class TransformerConfig(DattaConfig):
     encoder: str
-    negative_ratio: PositiveFloat = 3
     max_length: int = Field(128, ge=8, le=512)
     indicator_size: PositiveInt = 5
 

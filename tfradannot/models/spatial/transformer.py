@@ -15,7 +15,7 @@ from tfradannot.layers.crf import CRF
 from tfradannot.models.base import Batches
 from tfradannot.models.spatial.batches import require_relations, undersampled_batches
 from tfradannot.models.spatial.config import TransformerConfig
-from tfradannot.models.spatial.examples import distinct_sentences
+from tfradannot.models.spatial.examples import tagged_sentences
 from tfradannot.models.spatial.subwords import Subwords
 from tfradannot.models.spatial.tagger import Padded, SpatialTagger, Stage, common_assets
 from tfradannot.models.spatial.tags import INDICATOR_TAGS, ROLE_TAGS
@@ -88,14 +88,14 @@ class TransformerTagger(SpatialTagger):
 
     @classmethod
     def prepare(cls, config: TransformerConfig, reports: list[LabelledReport]) -> tuple["TransformerTagger", Batches]:
-        sentences = distinct_sentences(reports)
+        sentences = tagged_sentences(reports)
         require_relations(sentences)
         tokenizer, pretrained = _load_pretrained(config.encoder)
         settings = json.loads(pretrained.config.to_json_string(use_diff=False))
         del settings["_name_or_path"]
         model = cls(config, common_assets(sentences) | {"encoder": settings, "tokenizer": tokenizer.to_str()})
         model.encoder.network.set_weights(pretrained.get_weights())
-        return model, undersampled_batches(sentences, config.negative_ratio, config, model.encoder.subwords.count)
+        return model, undersampled_batches(sentences, config, model.encoder.subwords.count)
 
 
 def _load_pretrained(name: str) -> tuple[Any, Any]:
