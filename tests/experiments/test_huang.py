@@ -2,15 +2,19 @@ import json
 import runpy
 from pathlib import Path
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
+from scipy.stats import bootstrap
 
 from tfradannot.corpora.splits import Splits
 from tfradannot.errors import TfradannotError
 from tfradannot.experiments.huang import run
 from tfradannot.experiments.huang.named_entities import mentioned_term, tagged_examples
-from tfradannot.experiments.huang.tables import TABLES, difference
+from tfradannot.experiments.huang.paired import paired_gain
+from tfradannot.experiments.huang.tables import TABLES
 from tfradannot.metrics.huang import DISEASE_TERMS
+from tfradannot.metrics.measure import mean
 from tfradannot.records import LabelledReport
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "run_huang.py"))["main"]
@@ -30,7 +34,7 @@ def finished(tmp_path_factory):
 
 def test_the_quick_run_goes_from_data_to_tables_and_figures(finished):
     results = json.loads((finished / "huang.json").read_bytes())
-    assert set(results["models"]) == {"paper", "pointer-generator", "pointer-generator-concat", "ner", "kmedoids"}
+    assert set(results["models"]) == {*run.NEURAL, "ner", "kmedoids"}
     assert all(runs[0]["reports"] == results["data"]["test"] for runs in results["models"].values())
     assert {path.stem for path in finished.glob("tables/*.tex")} == set(TABLES)
     assert {path.stem for path in finished.glob("figures/*.png")} == set(run.QUICK_FIGURES)
@@ -39,7 +43,12 @@ def test_the_quick_run_goes_from_data_to_tables_and_figures(finished):
     rows = {(model, source): scores for model, source, *scores in table.rows}
     assert rows["Huang's model", "published"][0] == "96.26"
     assert float(rows["Huang's model", "ours"][0]) == results["models"]["paper"][0]["abnormal_accuracy"]
+    as_printed, baseline = (results["models"][f"{name}-as-printed"][0] for name in ("paper", "pointer-generator"))
+    assert float(rows["Huang's model", "ours, as printed"][0]) == as_printed["abnormal_accuracy"]
     assert "scores mean nothing" in table.note
+    for key, gain in results["indication"]["gains"]["embedding"].items():
+        if gain["difference"] is not None:
+            assert gain["difference"] == pytest.approx(as_printed[key] - baseline[key], abs=0.151)
 
 
 def test_a_second_run_trains_nothing_and_gives_the_same_results(finished, tmp_path, monkeypatch):
@@ -66,11 +75,23 @@ def test_a_repeat_is_judged_by_the_findings_alone():
     assert run.repeated_in_training(Splits([train], [], test)) == [True, False]
 
 
-def test_the_interval_of_a_difference_is_welchs():
-    ours, theirs = ([{"f1": value} for value in values] for values in ((3, 4, 5), (0, 1, 2)))
-    # Standard error sqrt(2/3), 4 degrees of freedom, t = 2.776.
-    assert difference(ours, theirs, "f1") == ("+3.0", "+0.7 to +5.3")
-    assert difference(ours[:1], theirs, "f1") == ("+2.0", "-")
+def test_with_one_seed_the_interval_of_a_gain_is_scipys_paired_bootstrap():
+    random = np.random.default_rng(1)
+    before = random.random(200)
+    after = before + random.normal(0.05, 0.1, 200)
+    expected = bootstrap([100 * (after - before)], np.mean, method="percentile", random_state=random)
+    gain = paired_gain([mean(before)], [mean(after)], resamples=4000)
+    assert gain["difference"] == pytest.approx(100 * (after - before).mean(), abs=0.05)
+    assert gain["interval"] == pytest.approx(list(expected.confidence_interval), abs=0.2)
+
+
+def test_seeds_that_disagree_widen_the_interval_of_a_gain():
+    scores = np.linspace(0, 0.5, 50)
+    baseline = [mean(scores)] * 3
+    assert paired_gain(baseline, [mean(scores + 0.1)] * 3) == {"difference": 10, "interval": [10, 10]}
+    # One draw in 27 has only the first seed, and one only the last.
+    varied = [mean(scores + gain) for gain in (0, 0.1, 0.2)]
+    assert paired_gain(baseline, varied, resamples=4000) == {"difference": 10, "interval": [0, 20]}
 
 
 def test_every_disease_term_is_a_mention_of_itself_and_of_no_other():

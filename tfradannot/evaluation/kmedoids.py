@@ -1,8 +1,9 @@
-"""Huang's unsupervised baseline for normal against abnormal: K-medoids over clauses by edit distance (section IV-D).
+"""Huang's clustering baseline for normal against abnormal: K-medoids over clauses by edit distance (section IV-D).
 
 The paper gives neither the number of clusters nor how a cluster gets its class. Here a cluster is abnormal if enough
 of its clauses stand in abnormal training reports, and a report is abnormal if any of its clauses falls in such a
-cluster. The number of clusters and the share that is enough are those with the best validation accuracy.
+cluster. The number of clusters and the share that is enough are those with the best validation accuracy. So
+only the clustering is unsupervised, and the baseline is partly supervised, unlike the paper's.
 """
 
 from collections import Counter

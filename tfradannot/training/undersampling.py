@@ -1,7 +1,7 @@
 """Validation on undersampled sentences, as in Datta et al. 2020, section 4.4."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +12,9 @@ from tfradannot.models.spatial.examples import read_labelled, tagged_sentences
 from tfradannot.records import LabelledReport, Record
 
 
-def validated_part(config: ModelConfig, reports: Sequence[LabelledReport]) -> Callable[[list[Record]], list[Record]]:
+def validated_part(
+    config: ModelConfig, reports: Sequence[LabelledReport]
+) -> Callable[[Iterable[Record]], list[Record]]:
     """Gives the reports' records without the relations found in sentences that undersampling leaves out.
 
     Cutting those sentences from the text would change how the rest of the report is read.

@@ -9,7 +9,7 @@ INDICATORS = {
 }
 # Tables 7 and 8, with gold and with predicted indicators: precision, recall and F1 of trajector, landmark, diagnosis,
 # hedge and all four together, and the last F1's half-width. None stands for a figure that is illegible in our copy.
-ROLES = {
+ROLES: dict[str, dict[str, tuple[float | None, ...]]] = {
     "gold": {
         "Bi-LSTM CRF": (
             88.8, 87.3, 88.0, 94.1, 89.9, 91.9, 76.6, 75.0, 75.2, 78.4, 76.3, 77.0, 89.0, 86.4, 87.6, 0.55,

@@ -17,8 +17,12 @@ from tfradannot.errors import TfradannotError, require
 from tfradannot.evaluation.predictions import read_predictions
 from tfradannot.evaluation.scoring import evaluate
 from tfradannot.experiments.huang.invented import invented_reports
-from tfradannot.experiments.huang.tables import NAMES, NEURAL, TABLES
+from tfradannot.experiments.huang.paired import METHOD, paired_gain
+from tfradannot.experiments.huang.tables import BASELINE, GUIDED, HEADLINE_SCORES, NAMES, TABLES
 from tfradannot.files import atomic_write, json_sha256
+from tfradannot.metrics.huang import huang_measures
+from tfradannot.metrics.measure import Measures
+from tfradannot.metrics.summary import scorable_pairs, summary_measures
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import load_config, parse_config
 from tfradannot.models.folder import BUNDLED_MODELS, MANIFEST, load_model, read_manifest
@@ -28,9 +32,8 @@ from tfradannot.training.run import train_model
 
 Scores = dict[str, Any]
 
+NEURAL = (BASELINE, GUIDED["concatenate"], GUIDED["embedding"], "paper")
 TAGGER_TRAINING = {"epochs": 6, "batch_size": 64, "learning_rate": 0.01, "decay": 0.7, "metric": "disease_f1"}
-# The ten runs of the comparison get half the configs' schedule, so that they fit an hour or two on a CPU.
-SHORT_SCHEDULE = ("training.epochs=22", "training.decay=0.95", "training.average=0.99", "training.patience=8")
 FIGURES = ("huang_figure*", "training_curves", "heading_f1", "attention")
 QUICK_FIGURES = ("huang_figure4_complete", "attention")
 QUICK_REPORTS = 120
@@ -47,20 +50,26 @@ class Experiment:
     splits: Splits
     out: Path
     seeds: Sequence[int]
-    settings: Sequence[str] = ()  # overrides for the three neural configs
+    settings: Sequence[str] = ()  # overrides for the neural configs
     quick: bool = False
 
     def run(self) -> Path:
         require("kmedoids", "experiments")  # before the training, not after it
         self._claim_folder()
         import_tensorflow_quietly()
+        neural = {name: [self._neural(name, seed) for seed in self.seeds] for name in NEURAL}
         results: dict[str, Any] = {
             "data": {"invented": self.quick, **{name: len(rows) for name, rows in self.splits._asdict().items()}},
             "seeds": list(self.seeds),
             "settings": list(self.settings),
             "models": {
-                name: [self._neural(name, name, seed, SHORT_SCHEDULE) for seed in self.seeds] for name in NEURAL
+                name: [
+                    _scores(self.splits.test, records) | self._cost(name, seed)
+                    for seed, records in zip(self.seeds, runs, strict=True)
+                ]
+                for name, runs in neural.items()
             },
+            "indication": self._indication(neural),
             "random_split": self._random_split(),
         }
         for name, predict, task in (("ner", self._tagger, "disease"), ("kmedoids", self._kmedoids, "abnormal")):
@@ -68,7 +77,6 @@ class Experiment:
             results["models"][name] = [_scores(self.splits.test, records, task) for records in runs]
         results["repeated_in_training"] = sum(repeated_in_training(self.splits))
         if not self.quick:  # the default model was trained on the sentences that invented reports are made of
-            results["full_schedule"] = [self._neural("paper-full", "paper", self.seeds[0])]
             annotator = tfradannot.load(relations=False)
             records = annotator.annotate([report.text for report in self.splits.test])
             results["models"]["default"] = [_scores(self.splits.test, records)]
@@ -80,7 +88,7 @@ class Experiment:
         return self.out / "huang.json"
 
     def draw(self) -> None:
-        """Figures 3 to 6 and the diagnostic ones, from the trained models. The reports that they quote are invented."""
+        """Figures 2 to 6 and the diagnostic ones, from the trained models. The reports that they quote are invented."""
         from tfradannot.figures.job import draw_figures
         from tfradannot.figures.sources import invented_reports as examples
 
@@ -91,18 +99,29 @@ class Experiment:
         only = QUICK_FIGURES if self.quick else FIGURES
         draw_figures(self.splits.test, models, self.out / "figures", only=only, examples=examples())
 
-    def _neural(self, name: str, config: str, seed: int, schedule: Sequence[str] = ()) -> Scores:
-        run = f"{name}-seed{seed}"
-        records = self._trained(run, load_config(config, [*schedule, *self.settings, f"seed={seed}"]), self.splits)
-        history = json.loads((self.out / "models" / run / "history.json").read_bytes())
-        cost = {"epochs": len(history), "cpu_seconds": round(sum(row["cpu_seconds"] for row in history), 1)}
-        return _scores(self.splits.test, records) | cost
+    def _neural(self, name: str, seed: int) -> list[Record]:
+        return self._trained(f"{name}-seed{seed}", load_config(name, [*self.settings, f"seed={seed}"]), self.splits)
+
+    def _cost(self, name: str, seed: int) -> Scores:
+        history = json.loads((self.out / "models" / f"{name}-seed{seed}" / "history.json").read_bytes())
+        return {"epochs": len(history), "cpu_seconds": round(sum(row["cpu_seconds"] for row in history), 1)}
+
+    def _indication(self, neural: dict[str, list[list[Record]]]) -> dict[str, Any]:
+        """What each way of reading the indication gains, from the runs that have none of our additions."""
+        names = (BASELINE, *GUIDED.values())
+        measures = {name: [_measures(self.splits.test, records) for records in neural[name]] for name in names}
+
+        def gain(name: str, key: str) -> dict[str, Any]:
+            return paired_gain([run[key] for run in measures[BASELINE]], [run[key] for run in measures[name]])
+
+        gains = {way: {key: gain(name, key) for key in HEADLINE_SCORES} for way, name in GUIDED.items()}
+        return {"method": METHOD, "gains": gains}
 
     def _random_split(self) -> dict[str, Any]:
         """The paper's model on the paper's kind of split, scored also without the reports that it saw in training."""
         seed = self.seeds[0]
         splits = split_reports([report for split in self.splits for report in split], seed=seed, random_split=True)
-        config = load_config("paper", [*SHORT_SCHEDULE, *self.settings, f"seed={seed}", "split=random"])
+        config = load_config("paper", [*self.settings, f"seed={seed}", "split=random"])
         records = self._trained(f"paper-random-split-seed{seed}", config, splits)
         new = [row for row, repeated in enumerate(repeated_in_training(splits)) if not repeated]
         return {
@@ -191,6 +210,10 @@ def _scores(gold: Sequence[LabelledReport], records: Sequence[Record], task: str
     """A baseline that is made for one `task` keeps only that task's scores."""
     scores = evaluate(gold, records, resamples=0).items()
     return {key: value for key, value in scores if key.startswith((task, "reports")) and not isinstance(value, dict)}
+
+
+def _measures(gold: Sequence[LabelledReport], records: Sequence[Record]) -> Measures:
+    return summary_measures(gold, records) | huang_measures(scorable_pairs(gold, records, "labels"))
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -10,7 +10,9 @@ from typing import Any
 from tfradannot.figures.paper_tables import HUANG_1, HUANG_2, HUANG_3, HUANG_COMPLETE, Layout, Line, with_margin
 from tfradannot.figures.tables import MISSING, Table
 
-NEURAL = ("pointer-generator", "pointer-generator-concat", "paper")
+AS_PRINTED = "-as-printed"  # ends the name of a config that has none of our additions
+BASELINE = "pointer-generator-as-printed"
+GUIDED = {"embedding": "paper-as-printed", "concatenate": "pointer-generator-concat-as-printed"}
 NAMES = {
     "kmedoids": "K-medoids",
     "nlu": "IBM NLU",
@@ -20,8 +22,11 @@ NAMES = {
     "paper": "Huang's model",
     "default": "tfradannot's default model",
 }
+NAMES |= {name: f"{NAMES[name.removesuffix(AS_PRINTED)]}, as printed" for name in (BASELINE, *GUIDED.values())}
+# Few reports have four of the disease terms, so our BLEU-4 of them would rest on a handful.
+TABLE_3 = HUANG_3._replace(columns={key: title for key, title in HUANG_3.columns.items() if key != "bleu_4"})
 
-# Tables 1 to 3 of Huang et al. 2019, as printed.
+# Tables 1 to 3 of Huang et al. 2019, as printed, less the BLEU-4 of table 3.
 PUBLISHED_ABNORMAL = {
     "kmedoids": (82.70, 82.33, 80.11, 81.20),
     "pointer-generator": (95.87, 94.55, 93.13, 93.83),
@@ -36,11 +41,11 @@ PUBLISHED_DISEASES = {
     "paper": (52.87, 55.04, 53.93),
 }
 PUBLISHED_SEQUENCES = {
-    "nlu": (45.05, 3.96, 0.39, 0.04, None),
-    "ner": (49.53, 4.82, 0.48, 0.05, None),
-    "pointer-generator": (61.88, 16.49, 8.21, 2.43, 51.22),
-    "pointer-generator-concat": (59.12, 15.02, 7.77, 1.99, 46.16),
-    "paper": (65.12, 17.13, 9.69, 3.36, 56.26),
+    "nlu": (45.05, 3.96, 0.39, None),
+    "ner": (49.53, 4.82, 0.48, None),
+    "pointer-generator": (61.88, 16.49, 8.21, 51.22),
+    "pointer-generator-concat": (59.12, 15.02, 7.77, 46.16),
+    "paper": (65.12, 17.13, 9.69, 56.26),
 }
 
 HEADLINE_SCORES = {
@@ -61,8 +66,9 @@ def beside_published(layout: Layout, published: Mapping[str, Sequence[float | No
         if model in published:
             cells = [None if score is None else f"{score:.2f}" for score in published[model]]
             lines.append(layout.printed([NAMES[model], "published"], cells))
-        if runs := results["models"].get(model):
-            lines.append(Line([NAMES[model], "ours"], partial(_spread, runs)))
+        for name, source in ((model + AS_PRINTED, "ours, as printed"), (model, "ours")):
+            if runs := results["models"].get(name):
+                lines.append(Line([NAMES[model], source], partial(_spread, runs)))
     return layout.table(["Model", "Source"], lines, _method(results))
 
 
@@ -84,15 +90,13 @@ def label_table(folder: Path) -> Table:
 
 
 def indication_table(folder: Path) -> Table:
-    results = _read(folder)
-    models = results["models"]
-    guided = ("paper", "pointer-generator-concat")
+    indication = _read(folder)["indication"]
     rows = [
-        [name, *(cell for model in guided for cell in difference(models[model], models["pointer-generator"], key))]
+        [name, *(cell for way in GUIDED for cell in _gain(**indication["gains"][way][key]))]
         for key, name in HEADLINE_SCORES.items()
     ]
     columns = ["Score", "As an embedding", "95% interval", "Joined to the text", "95% interval"]
-    note = "Points gained over the pointer-generator with no indication, with Welch's t interval over the seeds."
+    note = f"Points gained over the pointer-generator with no indication, with {indication['method']}."
     return Table("What the indication adds", columns, rows, note)
 
 
@@ -121,7 +125,7 @@ def split_table(folder: Path) -> Table:
 TABLES: dict[str, Callable[[Path], Table]] = {
     "huang-table-1": partial(beside_published, HUANG_1, PUBLISHED_ABNORMAL),
     "huang-table-2": partial(beside_published, HUANG_2, PUBLISHED_DISEASES),
-    "huang-table-3": partial(beside_published, HUANG_3, PUBLISHED_SEQUENCES),
+    "huang-table-3": partial(beside_published, TABLE_3, PUBLISHED_SEQUENCES),
     "huang-complete": complete_table,
     "huang-labels": label_table,
     "huang-indication": indication_table,
@@ -129,22 +133,15 @@ TABLES: dict[str, Callable[[Path], Table]] = {
 }
 
 
-def difference(runs: Runs, baseline: Runs, key: str) -> tuple[str, str]:
-    """The difference of the means and its interval, which needs two seeds and some variation."""
-    from scipy.stats import ttest_ind
-
-    ours, theirs = _values(runs, key), _values(baseline, key)
-    if not ours or not theirs:
-        return MISSING, MISSING
-    gain = f"{fmean(ours) - fmean(theirs):+.1f}"
-    if min(len(ours), len(theirs)) < 2 or not stdev(ours) + stdev(theirs):
-        return gain, MISSING
-    low, high = ttest_ind(ours, theirs, equal_var=False).confidence_interval()
-    return gain, f"{low:+.1f} to {high:+.1f}"
+def _gain(difference: float | None, interval: Sequence[float] | None) -> tuple[str, str]:
+    return (
+        MISSING if difference is None else f"{difference:+.1f}",
+        f"{interval[0]:+.1f} to {interval[1]:+.1f}" if interval else MISSING,
+    )
 
 
 def _annotators(results: dict[str, Any]) -> dict[str, Runs]:
-    return {model: results["models"][model] for model in (*NEURAL, "default") if model in results["models"]}
+    return {model: runs for model, runs in results["models"].items() if "heading_f1" in runs[0]}
 
 
 def _values(runs: Runs, key: str) -> list[float]:
