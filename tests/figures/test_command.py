@@ -64,7 +64,8 @@ def test_everything_is_drawn_and_agrees_with_evaluate(data, tmp_path):
     with (out / "huang_table2.csv").open(encoding="utf-8-sig") as file:
         tiny, bundled = csv.DictReader(file)
     assert tiny["Model"] == "Tiny"
-    assert bundled["Recall"].startswith(f"{scores['disease_recall']:.1f} (")
+    assert float(bundled["Recall"]) == scores["disease_recall"]
+    assert [float(bundled[f"Recall {end}"]) for end in ("low", "high")] == scores["intervals"]["disease_recall"]
 
 
 @pytest.mark.slow
@@ -75,6 +76,7 @@ def test_what_is_left_out_is_named_with_its_reason(tmp_path):
     assert result.exit_code == 0, result.output
     assert [Path(line).name for line in result.stdout.splitlines()] == [
         "datta_figure2_relations.pdf",
+        *(f"datta_figure{number}_architecture.pdf" for number in (4, 5)),
         *(f"huang_table1.{kind}" for kind in ("md", "csv", "tex")),
     ]
     assert "Left out attention: it needs a pointer-generator" in result.stderr

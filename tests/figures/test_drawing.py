@@ -10,7 +10,8 @@ from matplotlib.text import Text
 from tfradannot.figures.attention import MAX_WORDS, attention_map, condensed
 from tfradannot.figures.catalogue import FIGURES, TABLES, Material, write_outputs
 from tfradannot.figures.confusion import confusion_matrices
-from tfradannot.figures.examples import choose_examples, label_words
+from tfradannot.figures.curves import metric_title
+from tfradannot.figures.examples import choose_examples, example_comparison, label_words, missed_labels
 from tfradannot.figures.relations import Sentence, choose_sentences, lay_out
 from tfradannot.figures.runs import Run
 from tfradannot.figures.style import looks
@@ -110,7 +111,33 @@ def test_bars_and_tables_give_the_mean_and_deviation_of_the_runs(run_keeping):
     assert table.rows[0][column] == f"{mean:.1f} ± {deviation:.1f}"
     (axes,) = FIGURES["huang_figure5_abnormal"](Material({"m": runs})).axes
     assert axes.patches[column - 1].get_height() == pytest.approx(mean)
-    assert axes.lines[column - 1].get_ydata() == pytest.approx([mean - deviation, mean + deviation])
+    assert axes.lines[column - 1].get_ydata() == pytest.approx(scores)
+
+
+@pytest.mark.parametrize("name", ["huang_figure4_complete", "heading_f1"])
+def test_runs_are_dots_and_an_interval_is_a_capped_line(name, run_keeping):
+    def spreads(runs):
+        (axes,) = FIGURES[name](Material({"m": runs})).axes
+        return {(line.get_marker(), line.get_linestyle()) for line in axes.lines if len(line.get_xdata()) > 1}
+
+    assert spreads([run_keeping(1), run_keeping(2)]) == {("o", "None")}
+    assert spreads([run_keeping(1)]) in ({("_", "-")}, {("|", "-")})
+
+
+def test_a_metric_is_titled_in_words():
+    assert metric_title("role_f1") == "Role F1"
+    assert metric_title("abnormal_accuracy+heading_f1+complete_rouge_l") == (
+        "Mean of abnormal accuracy, heading F1 and complete ROUGE-L"
+    )
+
+
+def test_a_reference_label_with_no_counterpart_is_shown_as_missed():
+    report = LabelledReport(1, "Opacities.", ["Opacity/lung/left", "Opacity/lung/right", "Nodule/right"])
+    record = Record(normal=False, labels=["Opacity/right", "Mass/right"])
+    assert missed_labels(report, record) == ["Opacity/lung/left", "Nodule/right"]
+    assert missed_labels(report, Record(normal=None, problem="empty")) == report.labels
+    (axes,) = example_comparison([report], {"m": [record]}).axes
+    assert [text.get_text() for text in axes.texts].count("Missed:") == 2 + 1  # and once in the key
 
 
 def test_the_star_is_on_the_best_epoch(run_keeping):
@@ -219,7 +246,7 @@ def test_the_same_material_gives_the_same_files(tmp_path, run_keeping):
 def test_a_file_from_an_earlier_run_is_kept_and_pointed_out(tmp_path):
     (tmp_path / "attention.png").write_bytes(b"old")
     written, left_out = write_outputs(Material(), tmp_path, [*FIGURES, *TABLES])
-    assert written == {}
+    assert list(written) == [name for name in FIGURES if name.endswith("_architecture")]  # these need no data
     assert list(left_out) == [*FIGURES, *TABLES]
     assert [name for name, reason in left_out.items() if "earlier run" in reason] == ["attention"]
     assert (tmp_path / "attention.png").read_bytes() == b"old"

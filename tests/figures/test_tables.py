@@ -22,7 +22,11 @@ def test_the_three_files(tmp_path):
     markdown, sheet, latex = Table("P & R", ["Model", "F1"], rows, "See `x_y`.").save(tmp_path / "new", "t.1")
     assert markdown.read_text(encoding="utf-8").startswith("# P & R\n\n| Model | F1 |\n| --- | ---: |\n")
     with sheet.open(encoding="utf-8-sig", newline="") as file:
-        assert list(csv.reader(file)) == [["Model", "F1"], ["'=SUM(A1)", "91.5 ± 0.3"], ["[50%] a_b", ""]]
+        assert list(csv.reader(file)) == [
+            ["Model", "F1", "F1 margin"],
+            ["'=SUM(A1)", "91.5", "0.3"],
+            ["[50%] a_b", "", ""],
+        ]
     for part in (r"\caption{P \& R}", "{lr}", r"91.5 $\pm$ 0.3 \\", r"{[}50\%] a\_b & - \\", r"\texttt{x\_y}"):
         assert part in latex.read_text(encoding="utf-8")
 
@@ -43,3 +47,13 @@ def test_latex_compiles_and_fits_the_page(tmp_path):
 def test_a_row_of_the_wrong_length_is_refused():
     with pytest.raises(ValueError, match="Row 1"):
         Table("Title", ["a", "b"], [["1"]])
+
+
+def test_every_score_in_a_csv_file_is_a_plain_number():
+    rows = [["a", "2,962", "91.5 (90.1-92.7)", "+0.4", "-1.6 to +0.1"], ["1-2", "7", "80.0 ± 1.5", "-2.6", "-"]]
+    text = Table("Title", ["Model", "Reports", "F1", "Gain", "95% interval"], rows).csv()
+    assert list(csv.reader(text.splitlines())) == [
+        ["Model", "Reports", "F1", "F1 margin", "F1 low", "F1 high", "Gain", "Gain low", "Gain high"],
+        ["a", "2962", "91.5", "", "90.1", "92.7", "0.4", "-1.6", "0.1"],
+        ["1-2", "7", "80.0", "1.5", "", "", "-2.6", "", ""],
+    ]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from matplotlib.figure import Figure
 
 from tfradannot.errors import UsageError
+from tfradannot.figures.architecture import bilstm_crf_architecture, huang_architecture, transformer_architecture
 from tfradannot.figures.attention import attention_map
 from tfradannot.figures.calibration import calibration_plot
 from tfradannot.figures.confusion import confusion_matrices
@@ -102,11 +103,14 @@ def _corpus(material: Material) -> Table:
 
 
 FIGURES: dict[str, Callable[[Material], Figure]] = {
+    "huang_figure2_architecture": lambda _: huang_architecture(),
     "huang_figure3_confusion": lambda m: confusion_matrices(_labelled(m), "abnormal_confusion", "Normal or abnormal"),
     "huang_figure4_complete": lambda m: overlap_bars(_labelled(m), "complete", HUANG_FIGURE_4.title),
     "huang_figure5_abnormal": lambda m: overlap_bars(_abnormal(m), "complete_abnormal", HUANG_FIGURE_5.title),
     "huang_figure6_examples": _examples,
     "datta_figure2_relations": _relations,
+    "datta_figure4_architecture": lambda _: bilstm_crf_architecture(),
+    "datta_figure5_architecture": lambda _: transformer_architecture(),
     "role_confusion": lambda m: confusion_matrices(
         _spatial(m), "role_confusion", "Roles of exact phrases", m.relations_note
     ),

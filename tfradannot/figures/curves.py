@@ -1,5 +1,6 @@
 """Training curves. Each model has its own axes, since families differ in their loss and their validation score."""
 
+import re
 import textwrap
 
 from matplotlib.figure import Figure
@@ -9,6 +10,19 @@ from matplotlib.ticker import MaxNLocator
 from tfradannot.figures.runs import Models, UnavailableError, legend_name, panel_title
 from tfradannot.figures.style import BLUE, legend_below
 from tfradannot.models.history import best_epoch
+
+
+def metric_title(metric: str) -> str:
+    """`training.metric` in words: `heading_f1+exact_label_f1` is "Mean of heading F1 and exact label F1"."""
+    *others, last = (
+        re.sub(r"\b(f1|bleu|rouge l|m rouge|auroc)\b", _in_capitals, key.replace("_", " ")) for key in metric.split("+")
+    )
+    title = f"mean of {', '.join(others)} and {last}" if others else last
+    return title[:1].upper() + title[1:]
+
+
+def _in_capitals(found: re.Match[str]) -> str:
+    return found[0].upper().replace(" ", "-")
 
 
 def training_curves(models: Models) -> Figure:
@@ -25,8 +39,7 @@ def training_curves(models: Models) -> Figure:
                 axes.plot(epochs, [row[key] for row in run.history], ".-", color=BLUE, lw=1, ms=3, alpha=0.8)
             kept = run.history[best_epoch(run.history) - 1]
             scores.plot(kept["epoch"], kept["score"], "k*", ms=8, zorder=3)
-        metric = runs[0].metric.replace("+", ", ")
-        scores.set_title(textwrap.fill(f"Mean of {metric}" if "," in metric else metric, 50), size="small", loc="left")
+        scores.set_title(textwrap.fill(metric_title(runs[0].metric), 50), size="small", loc="left")
         losses.set_title(panel_title(legend_name(name, runs)), loc="left", weight="bold")
         losses.set(ylabel="Training loss", ylim=(0, None))
         scores.set(ylabel="Validation score, %")

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from scipy.optimize import linear_sum_assignment
 
 from tfradannot.figures.runs import NAME_LENGTH
-from tfradannot.figures.style import GREY, PALE
+from tfradannot.figures.style import BLUE, GREY, PALE
 from tfradannot.figures.text import LINE_HEIGHT, Word, drawable, put, sheet, text_width, wrap
 from tfradannot.metrics.huang import annotation
 from tfradannot.metrics.labels import Labelled, is_normal, terms
@@ -60,10 +63,27 @@ def label_words(report: LabelledReport, labelled: Labelled) -> Iterator[list[Wor
         yield words[:-1]
 
 
+def missed_labels(report: LabelledReport, labelled: Labelled) -> list[str]:
+    """The reference's labels that are left when each label given is paired with the likest one under its heading."""
+    expected, given = report.labels or [], labelled.labels or []
+    shared = np.zeros((len(expected), len(given)))
+    for (row, one), (column, other) in product(enumerate(map(terms, expected)), enumerate(map(terms, given))):
+        shared[row, column] = (one[0] == other[0]) * len({*one} & {*other}) / len({*one, *other})
+    found = {
+        row for row, column in zip(*linear_sum_assignment(shared, maximize=True), strict=True) if shared[row, column]
+    }
+    return [label for row, label in enumerate(expected) if row not in found]
+
+
+def _cut(labels: list[list[Word]]) -> list[list[Word]]:
+    more = len(labels) - MAX_LABELS
+    return [*labels[:MAX_LABELS], _plain(f"[and {more} more]")] if more > 0 else labels
+
+
 def _labels_cell(report: LabelledReport, labelled: Labelled) -> Cell:
-    labels = list(label_words(report, labelled))
-    if len(labels) > MAX_LABELS:
-        labels[MAX_LABELS:] = [_plain(f"[and {len(labels) - MAX_LABELS} more]")]
+    missed = [_plain(f"Missed: {label.replace('/', ' / ')}") for label in missed_labels(report, labelled)]
+    labels = _cut(list(label_words(report, labelled)))
+    labels += _cut([[word._replace(missed=True) for word in label] for label in missed])
     return [line for label in labels for line in wrap(label, COLUMN_WIDTH - 2 * PADDING, INDENT)]
 
 
@@ -81,7 +101,8 @@ def _draw_cell(axes: Axes, left: float, top: float, cell: Cell) -> None:
         baseline = top + PADDING + (number + 0.75) * LINE_HEIGHT
         for offset, word in line:
             start = left + PADDING + offset
-            put(axes, start, baseline, word.text, word.bold, color=MATCH_COLOUR if word.marked else "black")
+            colour = BLUE if word.missed else MATCH_COLOUR if word.marked else "black"
+            put(axes, start, baseline, word.text, word.bold, color=colour)
             if word.marked:
                 end = start + text_width(word.text, word.bold)
                 axes.plot([start, end], [baseline + 2.2] * 2, color=MATCH_COLOUR, lw=0.7)
@@ -107,9 +128,9 @@ def example_comparison(
     lefts = [0, *(NAME_WIDTH + column * COLUMN_WIDTH for column in range(len(reports)))]
     width = lefts[-1] + COLUMN_WIDTH
     matched = [Word("Underlined:", marked=True), *_plain("in the reference, under the same heading.")]
-    key = wrap(
-        [*matched, Word("Bold:", bold=True), *_plain(f"generated, not in the report. {note}")], width - 2 * PADDING
-    )
+    generated = [Word("Bold:", bold=True), *_plain("generated, not in the report.")]
+    missed = [Word("Missed:", missed=True), *_plain("a reference label with no counterpart under its heading.")]
+    key = wrap([*matched, *generated, *missed, *_plain(note)], width - 2 * PADDING)
     figure, axes = sheet(width, sum(heights) + 2 * PADDING + LINE_HEIGHT * len(key))
 
     top = 0.0

@@ -6,8 +6,9 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from tfradannot.figures.runs import Estimate, Models, Run, UnavailableError, estimate, legend_name, spread_note
-from tfradannot.figures.style import GREY, legend_below, looks, panels
+from tfradannot.figures.runs import Estimate, Models, Run, UnavailableError, estimate, legend_name
+from tfradannot.figures.spread import draw_spread, spread_key
+from tfradannot.figures.style import legend_below, looks, panels
 from tfradannot.figures.text import drawable
 
 SHOWN = 25
@@ -37,7 +38,7 @@ def heading_f1(models: Models) -> Figure:
         for row, heading in enumerate(shown):
             level = row + (index - (len(models) - 1) / 2) * 0.8 / len(models)
             if score := heading_estimate(runs, heading):
-                axes.plot([max(score.low, 0), min(score.high, 100)], [level, level], color=GREY, lw=0.7)
+                draw_spread(axes, level, score, upright=False)
                 axes.plot(score.value, level, zorder=3, **point)
     for row in range(0, len(shown), 2):
         axes.axhspan(row - 0.5, row + 0.5, color="#F2F2F2", lw=0, zorder=0)
@@ -45,6 +46,6 @@ def heading_f1(models: Models) -> Figure:
     axes.set(xlim=(-2, 102), ylim=(len(shown) - 0.5, -0.5), xlabel="F1, %", ylabel="Heading (reports that have it)")
     axes.grid(axis="x")
     which = f"the {len(shown)} commonest of {len(counts)} headings" if len(counts) > SHOWN else "each heading"
-    figure.suptitle(f"F1 for {which}\nLines: {spread_note(models)}", size="medium")
+    figure.suptitle(f"F1 for {which}\n{spread_key(models)}", size="medium")
     legend_below(figure, handles, [legend_name(*model) for model in models.items()])
     return figure

@@ -103,7 +103,7 @@ def draw_fold_figures(reports: Sequence[LabelledReport], taggers: Mapping[str, S
         sentences_note=note or "Reference relations.",
         relations_note=f"Summed over folds. {note}",
     )
-    pooled = write_outputs(material, out, ["role_confusion", "datta_figure2_relations"])
+    pooled = write_outputs(material, out, select(["role_confusion", "datta_figure*"]))
     curves = write_outputs(Material(dict(taggers)), out, ["training_curves"])
     return Outcome(pooled.written | curves.written, pooled.left_out | curves.left_out)
 

@@ -4,7 +4,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from tfradannot.evaluation.display import SEQUENCE_ROWS
-from tfradannot.figures.runs import Models, legend_name, score_estimate, spread_note
+from tfradannot.figures.runs import Models, legend_name, score_estimate
+from tfradannot.figures.spread import draw_spread, spread_key
 from tfradannot.figures.style import FONT_SIZE, GREY, legend_below, looks, panels
 
 
@@ -21,10 +22,10 @@ def overlap_bars(models: Models, task: str, title: str) -> Figure:
             score = score_estimate(runs, f"{task}_{name}")
             if score:
                 axes.bar(middle, score.value, width, **paint)  # type: ignore[arg-type]
-                axes.plot([middle, middle], [score.low, score.high], "k_-", lw=0.9, ms=4)
+            top = draw_spread(axes, middle, score, upright=True) if score else 0
             axes.text(
                 middle,
-                min(score.high, 100) + 2 if score else 2,
+                top + 2,
                 f"{score.value:.1f}" if score else "n/a",
                 ha="center",
                 va="bottom",
@@ -33,7 +34,7 @@ def overlap_bars(models: Models, task: str, title: str) -> Figure:
             )
     axes.set_xticks(range(len(SEQUENCE_ROWS)), list(SEQUENCE_ROWS.values()))
     axes.set(ylim=(0, 114), yticks=range(0, 101, 20), ylabel="Score, %", title=title)
-    axes.set_xlabel(f"Error bars: {spread_note(models)}", size=FONT_SIZE - 1, color=GREY)
+    axes.set_xlabel(spread_key(models), size=FONT_SIZE - 1, color=GREY)
     axes.spines["left"].set_bounds(0, 100)
     axes.grid(axis="y")
     legend_below(figure, handles, [legend_name(*model) for model in models.items()])

@@ -25,6 +25,7 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+    runs: Sequence[float] = ()  # each run's score, if there are several
 
 
 class UnavailableError(Exception):
@@ -46,7 +47,7 @@ def estimate(values: Sequence[float | None], interval: Sequence[float] | None) -
         return None
     mean = fmean(known)
     if len(known) > 1:
-        return Estimate(mean, mean - stdev(known), mean + stdev(known))
+        return Estimate(mean, mean - stdev(known), mean + stdev(known), known)
     return Estimate(mean, *(interval or (mean, mean)))
 
 

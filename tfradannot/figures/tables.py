@@ -14,6 +14,12 @@ MISSING = "-"
 PAGE_ROWS = 40
 _CODE = re.compile(r"`([^`]+)`")
 _FIGURE = re.compile(r"[-+−\d][-+−\d\s.,()±%/to]*|")
+_NUMBER = r"[-+]?\d[\d,]*(?:\.\d+)?"
+# "91.5", "91.5 ± 0.3", "91.5 (90.1-92.7)" or "-1.6 to +0.1"
+_NUMBERS = re.compile(
+    rf"(?:(?P<value>{_NUMBER})(?: ± (?P<margin>{_NUMBER}))?(?: \(|$))?"
+    rf"(?:(?P<low>{_NUMBER})(?:-| to )(?P<high>{_NUMBER})\)?)?"
+)
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*\[<$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
 _LATEX = str.maketrans(
     {
@@ -47,6 +53,19 @@ def _latex(text: str) -> str:
     return _markup(text, lambda part: part.translate(_LATEX), lambda part: rf"\texttt{{{part.translate(_LATEX)}}}")
 
 
+def _csv_columns(title: str, cells: Sequence[str], before: str) -> list[list[str]]:
+    """Each starts with its title. A column of intervals alone is named after the one `before`, which they belong to."""
+    numbers = [found for cell in cells if (found := _NUMBERS.fullmatch(cell))]
+    parts = [part for part in _NUMBERS.groupindex if any(found[part] for found in numbers)]
+    if len(numbers) < len(cells) or not parts:
+        return [[title, *cells]]
+    name = title if "value" in parts else before
+    return [
+        [name if part == "value" else f"{name} {part}", *(re.sub("[+,]", "", found[part] or "") for found in numbers)]
+        for part in parts
+    ]
+
+
 @dataclass(frozen=True)
 class Table:
     """Cells are formatted text, in which `code` between backticks is the only markup. A lone dash is no value."""
@@ -72,10 +91,14 @@ class Table:
         return f"{table}\n\n{_markdown(self.note)}" if self.note else table
 
     def csv(self) -> str:
+        """A cell holds one plain number, so a margin and the ends of an interval get columns of their own."""
+        columns: list[list[str]] = []
+        for title, *cells in zip(self.columns, *self.rows, strict=True):
+            columns += _csv_columns(
+                title, ["" if cell == MISSING else cell for cell in cells], columns[-1][0] if columns else title
+            )
         text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(
-            ["" if cell == MISSING else csv_cell(cell) for cell in row] for row in (self.columns, *self.rows)
-        )
+        csv.writer(text, lineterminator="\n").writerows(map(csv_cell, row) for row in zip(*columns, strict=True))
         return text.getvalue()
 
     def latex(self) -> str:
@@ -101,7 +124,7 @@ class Table:
         folder.mkdir(parents=True, exist_ok=True)
         contents = {
             folder / f"{name}.md": f"# {_markdown(self.title)}\n\n{self.markdown()}\n",
-            folder / f"{name}.csv": "\ufeff" + self.csv(),  # without the mark, Excel garbles "±"
+            folder / f"{name}.csv": "\ufeff" + self.csv(),  # without the mark, Excel garbles all but ASCII
             folder / f"{name}.tex": self.latex(),
         }
         for path, text in contents.items():

@@ -22,6 +22,7 @@ class Word(NamedTuple):
     text: str
     bold: bool = False
     marked: bool = False
+    missed: bool = False
 
 
 @cache
