@@ -247,6 +247,6 @@ def test_a_file_from_an_earlier_run_is_kept_and_pointed_out(tmp_path):
     (tmp_path / "attention.png").write_bytes(b"old")
     written, left_out = write_outputs(Material(), tmp_path, [*FIGURES, *TABLES])
     assert list(written) == [name for name in FIGURES if name.endswith("_architecture")]  # these need no data
-    assert list(left_out) == [*FIGURES, *TABLES]
+    assert list(left_out) == [name for name in (*FIGURES, *TABLES) if name not in written]
     assert [name for name, reason in left_out.items() if "earlier run" in reason] == ["attention"]
     assert (tmp_path / "attention.png").read_bytes() == b"old"

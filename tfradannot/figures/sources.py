@@ -57,9 +57,8 @@ def with_bundled(models: ModelFolders, both: bool) -> ModelFolders:
     """The models, then the bundled model of each kind that they lack, or both bundled models."""
     import_tensorflow_quietly()
     kinds = {model_class(read_manifest(runs[0]).config["family"]).kind for runs in models.values()}
-    bundled = {
-        f"Bundled {folder.name} model": [folder] for kind, folder in BUNDLED_MODELS.items() if both or kind not in kinds
-    }
+    folders = [BUNDLED_MODELS[kind] for kind in ("labels", "spatial") if both or kind not in kinds]
+    bundled = {f"Bundled {folder.name} model": [folder] for folder in folders}
     if taken := bundled.keys() & models.keys():
         raise UsageError(f"The name '{taken.pop()}' is taken. Choose another.")
     return {**models, **bundled}
