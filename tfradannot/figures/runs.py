@@ -48,7 +48,8 @@ def estimate(values: Sequence[float | None], interval: Sequence[float] | None) -
     mean = fmean(known)
     if len(known) > 1:
         return Estimate(mean, mean - stdev(known), mean + stdev(known), known)
-    return Estimate(mean, *(interval or (mean, mean)))
+    low, high = interval or (mean, mean)
+    return Estimate(mean, low, high)
 
 
 def score_estimate(runs: Sequence[Run], key: str) -> Estimate | None:
