@@ -25,7 +25,7 @@ EXTRAS["test"] = [
 
 setup(
     name="tfradannot",
-    version="0.1.0",
+    version="0.2.0",
     description="Coded findings and spatial relations from chest X-ray reports",
     long_description=Path(__file__).with_name("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",

@@ -2,8 +2,10 @@
 family: findings
 network:
   upper_units: 64
+  dropout: 0.18
 mixture:
-  composed: 3500
+  own_repeats: 2
+  composed: 3000
   templated: 9000
   joined: 2500
   reworded: 0.65
@@ -11,7 +13,7 @@ training:
   epochs: 26
   batch_size: 48
   learning_rate: 0.005
-  decay: 0.9
+  decay: 0.895
   patience: 26
   average: 0.9995
   half_precision: true

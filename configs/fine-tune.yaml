@@ -14,4 +14,4 @@ training:
   decay: 0.75
   average: 0.99
   half_precision: true
-  metric: heading_f1+exact_label_f1+finding_f1
+  metric: heading_f1+exact_label_f1+finding_f1+present_f1+name_f1+detail_f1

@@ -21,7 +21,7 @@ def score(bundled, generated, reference=REFERENCE, **options):
 @pytest.mark.parametrize(
     "reworded",
     [
-        "The nasogastric tube ends in the stomach. There is consolidation in the right upper lobe. The left effusion is larger.",
+        "The nasogastric tube ends in the stomach. Consolidation in the right upper lobe. Left effusion is larger.",
         "FINDINGS:\n- RUL consolidation\n- Left-sided effusion, worse\n- Enteric tube well placed\n- No pneumothorax",
     ],
 )

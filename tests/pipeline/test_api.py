@@ -32,7 +32,16 @@ def test_bad_reports_leave_the_others_alone(bundled):
     *bad, last = bundled.annotate([None, float("nan"), "\ud800", "a" * (MAX_REPORT_CHARACTERS + 1), good], range(5))
     assert all(each.problem and each.normal is None and not each.findings and not each.relations for each in bad)
     assert last.to_dict() == bundled.annotate([good], [4])[0].to_dict()
-    assert list(last.to_dict()) == ["id", "normal", "problem", "labels", "findings", "observations", "relations"]
+    assert list(last.to_dict()) == [
+        "id",
+        "normal",
+        "problem",
+        "labels",
+        "findings",
+        "observations",
+        "relations",
+        "follow_up",
+    ]
 
 
 def test_many_batches_keep_their_order(bundled, monkeypatch):

@@ -163,7 +163,7 @@ def test_the_warmup_requests_run_and_reach_both_models(answers):
 @pytest.fixture
 def quick_save(monkeypatch):
     """Versions are numbered the same whatever they hold, and tracing the graph takes seconds."""
-    monkeypatch.setattr(export, "_save", lambda models, version: version.mkdir())
+    monkeypatch.setattr(export, "_save", lambda models, version, any_exam: version.mkdir())
 
 
 def test_the_next_version_follows_the_highest_number(quick_save, tmp_path):

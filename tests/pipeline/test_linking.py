@@ -1,6 +1,7 @@
 """Linking, judging and serialising, given a perfect reader and perfect mentions, so that no weights are involved.
 
-A report is written in the corpus's notation. Role L or M puts a line under a LEFT or RIGHT header, and H makes it doubtful.
+A report is written in the corpus's notation. Role L or M puts a line under a LEFT or RIGHT header, and H
+makes it doubtful.
 """
 
 import json

@@ -40,7 +40,7 @@ chest_title:
 rib_title: "{X-ray of the|XR|Radiograph of the|} {left |right |}{ribs|ribs|hemithorax|sternum}"
 part: "{|left |right |L |R }{knee|ankle|wrist|elbow|hip|foot|hand|shoulder|femur|tibia and fibula|forearm|finger|thumb|toe|humerus|heel|scaphoid|clavicle}"
 region: "{abdomen|abdomen|pelvis|cervical spine|lumbar spine|thoracic spine|L-spine|C spine|skull|sinuses|paranasal sinuses|PNS|facial bones|neck|soft tissue neck|nasal bones|KUB|sacrum|mandible|pelvis and hips|orbits}"
-organ: "{head|brain|abdomen|abdomen and pelvis|liver|kidneys|neck|spine|pelvis|prostate|thyroid|breast|heart|carotids|{part}|{region}}"
+organ: "{head|brain|abdomen|abdomen and pelvis|liver|kidneys|neck|spine|pelvis|prostate|thyroid|breast|scrotum|testes|lymph nodes|soft tissues|bladder|gallbladder|uterus|veins|orbits|temporal bones|heart|carotids|{part}|{region}}"
 scan: "{CT|CT|CT scan|MRI|MR|CTA|MRA|Ultrasound|US|USG|Sonography|PET-CT|Computed tomography|Magnetic resonance imaging|Doppler|MDCT}"
 contrast: "{||| with contrast| without contrast| w/o contrast| W WO| with IV contrast|, unenhanced}"
 film_title:
@@ -68,6 +68,14 @@ comparison:
   - "{Comparison|Comparison|Comparisons|Prior|Previous study|Compared with}: {None|None.|None available.|{date}|{date}.|{chest_title}|{CT chest|chest CT|CT thorax|CTA chest|CT abdomen|MRI} {from |dated |}{date}{|.}|No priors.|{date} at {time}}"
   - "{Comparison is made|Compared|Correlation is made|Read in conjunction} with {the CT|the study|radiographs|the prior examination|a chest CT} {of|from|dated} {date}."
   - "No {previous|prior|earlier} {studies|films|imaging|examinations} {are |}available{| for comparison}."
+bare_comparison: "{None|None.|None available.|{date}|{date}.|{CT chest|Chest CT|CT abdomen|{chest_title}} {from|dated|of} {date}{|.}}"
+symptom: "{cough|chest pain|fever|dyspnea|shortness of breath|SOB|syncope|weight loss|wheezing|hypoxia|hemoptysis|night sweats|back pain|{part} pain|abdominal pain|nausea|a fall|trauma|chest tightness|palpitations|positive PPD|dizziness|{made_up} pain}"
+person: "{{n}{n}|XXXX|___}{-year-old| year old| y/o| yo} {male|female|man|woman|patient}"
+indication:
+  - "{person}{ with|,| with a history of|, complaining of} {symptom}{|| and {symptom}| for {n} days}{.|}"
+  - "{symptom}{|, {symptom}| and {symptom}| x {n} days}{.|}"
+  - "{The patient is a |}{person}{|,} {preop for|evaluation before|patient with|history of|status post} {{part} surgery|{part} replacement|bariatric surgery|transplant|aneurysm repair|breast cancer|lymphoma|{made_up}}{.|}"
+plain_word: "{main|brief|our|what|text|part|note|story|view|details|wrap up|take home|seen|asked|reason|outcome|gist|section}"
 front:
   - "{Patient|Name|Patient name|Referring physician|Ordered by|Requested by|Attending}: {someone}"
   - "{MRN|Accession|Acc. no.|ID|DOB|Date|Exam date|Ward|Age|Order|CPT|ICD-10|Status}{:|: |} {{n}{n}{n}{n}|{date}|J{n}.{n}|Final}"

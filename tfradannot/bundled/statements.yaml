@@ -41,6 +41,7 @@ statement:
   - "{spread}"
   - "{spread}"
   - "{course}"
+  - "{{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
 # ---- Words for things
@@ -93,6 +94,10 @@ denied:
   - "{thing} {has been|is|was|can be|is now} {excluded|ruled out}[-]"
   - "{the |}«{-Cardiomegaly:heart|-Cardiomegaly:cardiac silhouette|-Cardiomegaly:heart shadow|-Mediastinum/enlarged:mediastinum}» {is |does }not {|appear }{significantly|grossly|definitely|appreciably|clearly|substantially} {enlarged|widened|increased in size}"
   - "no {evidence of |}«Tuberculosis:{T.B.|TB|active T.B}» or {bare}[-]"
+  - "{findings include|there is|the film shows} {a |}{placed}¦ without {«Calcinosis:calcification»|«Cavitation:cavitation»|«Shift/mediastinum:shift»}[-]¦, {a |}{bare}¦ and {bare}"
+  - "{the |}chest {x-ray|radiograph} {did not show|showed no|revealed no|was free of} {abnormal|pathological|significant} {|pleuropulmonary |pulmonary or mediastinal |parenchymal }{changes|findings}[normal]"
+  - "{the |}aortic {arch|knuckle|knob} is {left-sided|on the left|left sided}[normal]"
+  - "{non-consolidating|nonconsolidative|non-nodular|noncavitating} {«Airspace Disease:airspace disease»|«Opacity:opacity»} {where}"
   - "{placed}¦ {without|with no} {bare}[-]¦{, and a|; a|, as well as} {placed}"
   - "{otherwise, |apart from that, |besides that, |}{the |}lung fields {in the visible range |}{show no|are without|without|are free of} {|other |evident }«-Nodule:focal {changes|lesions|abnormalities}»"
   - "no «-Infiltrate;-Pneumonia:{pneumonic|inflammatory} {infiltrate|infiltrates|infiltration}»{| is seen| can be delineated}"
@@ -105,6 +110,17 @@ terse:
   - "{small[/small]|moderate[/moderate]|large[/large]|new[!new]|stable[!unchanged]} SIDE[/SIDE] {pleural}"
   - "{tube} {removed|out|has been removed|pulled}[-][!gone]"
   - "{«-Cardiomegaly:heart» {normal|size normal|not enlarged}|«Cardiomegaly:heart» {enlarged|large}|lungs clear[normal]}"
+
+# An abbreviation that only one hospital knows is still a finding, and so is a part that should be there and is not.
+consonant: "{b|c|d|f|g|h|j|k|m|p|q|s|t|v|w|x|z|a|e|i|o|u}"
+shorthand: "«Other:{q|x|z|j|k|v|w|y}{consonant}{consonant}{||{consonant}}»"
+unheard_of:
+  - "{|a |there is a }{|small |large |new[!new] }SIDE[/SIDE] {|basal |apical }{shorthand}{|| is evident| is seen| is present| noted| persists[!unchanged]}"
+  - "{shorthand} {at the SIDE base|on the SIDE|in the SIDE lung}[/SIDE]"
+lacking:
+  - "{the |}{lung|vascular|peripheral} «Other:markings» {are absent|are not seen|are lost|cannot be traced|are missing} {{where}|beyond it}"
+  - "the SIDE[/SIDE] «Other:{hemidiaphragm|heart border|first rib|pedicle|breast shadow|clavicle|hilum|paratracheal stripe}» {is not seen|is absent|is missing|cannot be identified|is no longer sharp|has been resected|is lost}"
+  - "{the |}{«Other:lungs» are not clear|«Other:chest» is not normal|«Cardiomegaly:{heart size|heart}» is {not within normal limits|not normal|no longer normal|beyond normal limits}}"
 
 # ---- What is seen, a dash, and what it may be
 
@@ -270,6 +286,8 @@ change_after_present: "{is new[!new]|was not {there|evident|present} {then}[!new
 past:
   - "{|note that |of note, }{recalled}[none]"
   - "{source} {showed|reported} «Cardiomegaly:{cardiomegaly|an enlarged heart}»[x]¦{ // |; |, but }{the heart|heart size|it} is {now|today} {normal|within normal limits}[-][!gone]«=»"
+  - "{compared with|unlike|in contrast to} {source}, which {showed|demonstrated|had} {thing}[x]¦, {the lungs are now clear[normal]|the pleural spaces are clear[normal]|there is now {placed}[!new]}"
+  - "{the |known }{thing} {is|are} {better|only} {seen|demonstrated|shown} on {the recent |}CT and {cannot be seen here|is not visible today|are not evident on this film}[-]"
   - "{recalled}¦{; |, but | // }{the lungs are now clear|the angles are sharp today|today's film is clear|the pleural spaces are clear now}[normal]"
   - "{the |known |CT-proven }{thing}{| seen on {source}| shown by CT} {is not visible on this film|cannot be seen here|is radiographically occult|is not apparent on the radiograph|is below the resolution of this study}[-]"
   - "{the |}{thing} is {again seen[!unchanged]|visible|present} {and is|but is|,} better {shown|characterised|assessed} on {the |}CT"
@@ -282,6 +300,7 @@ corrected:
   - "{this should read|it should read|the report should say|please read|correction:|the correct wording is|should be} {{before} {{shadow}|{disease}|{lesion}}|SIDE[/SIDE] {pleural}}[!replaces]"
   - "the {{pleural}|{shadow}|{lesion}} is {|actually |in fact }on the SIDE[/SIDE][!replaces]¦{, not the| and not on the| rather than the} OTHER[/OTHER][-]«=»"
   - "{for|instead of|in place of} OTHER {lower lobe|upper lobe|basal} {{shadow}|{disease}}[x]¦{ please read| read|, read} SIDE[/SIDE] {lower lobe|upper lobe|basal}[!replaces]«=»"
+  - "OTHER {lower lobe|upper lobe|basal} {{shadow}|{disease}|{lesion}}[x]¦ // {correction:|erratum:|addendum:|} {for OTHER{| lower lobe} {please |}read|this should read|the side is in fact the|it is actually on the} SIDE[/SIDE]{| lower lobe}«=»"
   - "{there is a |}OTHER, {correction|sorry|I mean|rather}, SIDE[/SIDE] {pleural}"
   - "the {reported|described|questioned} {thing} {is withdrawn|is retracted|was an artifact|is not confirmed|was reported in error|is not real|was a skin fold}[-]"
 mimic:
@@ -295,6 +314,7 @@ mimic:
 
 sided:
   - "{amount}SIDE[/SIDE] {pleural}¦ {with|and} {adjacent|associated|underlying|accompanying|overlying|ipsilateral|compressive} {{disease}|{shadow}}[/SIDE]"
+  - "{«Fracture/ribs:fractures» of {the |}SIDE[/SIDE] ribs {3-6|4 to 8}|{placed_on_side}}¦{ and| with|,} {a |}contralateral[/OTHER] {bare_sided}"
   - "SIDE[/SIDE] {{pleural}|rib «Fracture/ribs:fractures»}¦ {and|with} {a |}{contralateral[/OTHER]|ipsilateral[/SIDE]} {pleural}"
   - "{sure_shadow} {|with air bronchograms |with loss of the SIDE hemidiaphragm }{in keeping with|consistent with|due to} {before} {disease}"
   - "on the SIDE[/SIDE]{,|:| side} {|there is }{bare_sided}{ and|,| with} {bare_sided}"
@@ -315,6 +335,7 @@ spread:
   - "SIDE[/SIDE] {«Chest Tube:drain» in situ|{pleural}|basal {shadow}}¦ // the {{pleural}|{disease}} on {that|the same} side {is smaller[!better]|persists[!unchanged]|is slight}[/SIDE]"
 spreading: "{{shadow}|{shadow}|{disease}}"
 zone: "{base|lower zone|mid zone|upper zone|lower lobe|upper lobe|middle field|lower field|mid and lower zones|mid/lower zones|lung}"
+placed_on_side: "{SIDE[/SIDE] {bare_sided}|{bare_sided} on the SIDE[/SIDE]|SIDE lower lobe[/lower lobe/SIDE] {disease}}"
 bare_sided: "{{shadow}|{disease}|{pleural}}"
 
 # ---- The middle of the film: where it lies says nothing of its width

@@ -89,5 +89,6 @@ def compare(
         click.echo(f"{title:42}" + ("    -" if scores[key] is None else f"{scores[key]:5.1f}  ({low}-{high})"))
     click.echo(
         f"\n{scores['reports']:,} pairs, of which {scores['unreadable']:,} could not be read and match nothing. "
-        f"Uncertain counts as {uncertain}.\nPercentages with 95% intervals, from tfradannot's labels: not CheXbert's numbers."
+        f"Uncertain counts as {uncertain}.\n"
+        "Percentages with 95% intervals, from tfradannot's labels: not CheXbert's numbers."
     )

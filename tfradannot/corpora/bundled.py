@@ -14,16 +14,22 @@ HELD_OUT = 25  # one text in this many is for validation
 @cache
 def bundled_documents() -> list[Document]:
     files = sorted(CORPUS_FOLDER.glob("*.txt"))
-    return [document for path in files for document in parse_documents(path.read_text(encoding="utf-8"))]
+    return [
+        document._replace(source=path.stem)
+        for path in files
+        for document in parse_documents(path.read_text(encoding="utf-8"))
+    ]
 
 
 def bundled_sentences() -> list[LabelledReport]:
-    """Each distinct statement about a chest radiograph, and the titles and signatures around them, which say nothing."""
-    lines: dict[str, Line] = {}
-    for document in bundled_documents():
-        if document.kind in ("chest", "loose"):
-            lines |= {line.text: line for line in document.lines if line.role in "FICRT"}
-    return [as_report(f"bundled:{number}", line) for number, line in enumerate(lines.values(), 1)]
+    """Each distinct statement about a chest radiograph, and the titles and signatures, which say nothing."""
+    lines = {
+        line.text: (document.source, line)
+        for document in bundled_documents()
+        for line in document.lines
+        if document.kind in ("chest", "loose") and line.role in "FICRT"
+    }
+    return [as_report(f"bundled:{source}:{number}", line) for number, (source, line) in enumerate(lines.values(), 1)]
 
 
 def as_report(name: str | None, line: Line) -> LabelledReport:

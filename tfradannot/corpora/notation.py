@@ -51,6 +51,7 @@ class Line(NamedTuple):
 class Document(NamedTuple):
     kind: str  # chest, loose, other or foreign
     lines: list[Line]
+    source: str = ""  # the name of its file
 
 
 def parse_documents(content: str) -> Iterator[Document]:

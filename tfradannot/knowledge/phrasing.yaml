@@ -281,7 +281,7 @@ swaps:
   - {pleural effusion: Pleural Effusion, effusion: Pleural Effusion, pneumothorax: Pneumothorax, hydropneumothorax: Hydropneumothorax, hemothorax: Hemothorax}
   - {opacity: Opacity, consolidation: Consolidation, infiltrate: Infiltrate, airspace disease: Airspace Disease, nodule: Nodule, mass: Mass, scarring: Cicatrix, calcified granuloma: Calcified Granuloma}
   - {atelectasis: Pulmonary Atelectasis, pneumonia: Pneumonia, pulmonary edema: Pulmonary Edema, bronchiectasis: Bronchiectasis}
-spellings: {edema: oedema, esophagus: oesophagus, hemothorax: haemothorax, hiatal: hiatus, visualized: visualised, left: lt, right: rt, bilateral: bilat, pneumothorax: ptx, with: w /, without: w / o, and: "&", versus: vs}
+spellings: {copd: c o p d, tb: t b, chf: c h f, picc: p i c c, ng: n g, et: e t, ards: a r d s, cabg: c a b g, edema: oedema, esophagus: oesophagus, hemothorax: haemothorax, hiatal: hiatus, visualized: visualised, left: lt, right: rt, bilateral: bilat, pneumothorax: ptx, with: w /, without: w / o, and: "&", versus: vs}
 
 # Words that people cut short, with a full stop that ends no sentence.
 abbreviations:

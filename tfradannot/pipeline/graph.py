@@ -16,7 +16,7 @@ from tfradannot.pipeline.serialising import Fields, finding_fields, relation_fie
 def annotate_reports(
     models: Sequence[Model], texts: tf.Tensor, exams: tf.Tensor | None = None, any_exam: bool = False
 ) -> dict[str, tf.Tensor]:
-    """One string per report for each of `record` (JSON, with no id), `problem` and, from a labels model, `labels` and `normal`."""
+    """Strings, one per report: `record` (JSON, with no id), `problem` and, from a labels model, `labels`, `normal`."""
     by_kind = {model.kind: model for model in models}
     reports = read_reports(texts, exams, by_kind.get("reader"), any_exam)
     fields: Fields = {}

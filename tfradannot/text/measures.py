@@ -16,7 +16,8 @@ DIMENSIONS = 3
 _NUMBER = rf"\d{{1,4}}(?:[.,]\d{{1,2}})?|(?:{'|'.join(NUMBER_WORDS)})\b"
 _UNIT = r"(?:[mc]ms?|(?:milli|centi)met(?:er|re)s?)"
 _GAP = r"[\s\x{a0}-]*"
-_MEASURE = rf"(?:(?:{_NUMBER}){_GAP}{_UNIT}?(?: \([a-z -]+\))?{_GAP}(?:[x×*/–-]|by|to){_GAP}){{0,2}}(?:{_NUMBER}){_GAP}{_UNIT}\b"
+_EARLIER_DIMENSION = rf"(?:{_NUMBER}){_GAP}{_UNIT}?(?: \([a-z -]+\))?{_GAP}(?:[x×*/–-]|by|to){_GAP}"
+_MEASURE = rf"(?:{_EARLIER_DIMENSION}){{0,{DIMENSIONS - 1}}}(?:{_NUMBER}){_GAP}{_UNIT}\b"
 
 
 def millimetres(texts: tf.Tensor) -> tf.Tensor:

@@ -5,6 +5,8 @@ from string import ascii_lowercase
 
 from tfradannot.knowledge.files import read_knowledge
 
+_CONTRACTIONS = {"left": "lt", "right": "rt", "patient": "pt", "history": "hx", "fracture": "fx", "versus": "vs"}
+
 
 def mistyped(word: str, random: Random) -> str:
     """With a letter dropped, swapped, doubled or replaced."""
@@ -16,6 +18,8 @@ def mistyped(word: str, random: Random) -> str:
 
 def cut_short(word: str) -> str | None:
     """The longest abbreviation that a much longer word begins with."""
+    if word.lower() in _CONTRACTIONS:
+        return word[0] + _CONTRACTIONS[word.lower()][1:]
     fitting = [
         each
         for each in read_knowledge("phrasing")["abbreviations"]

@@ -31,7 +31,7 @@ def _sentences(corpus: str) -> tuple[list[str], list[str]]:
     """Remarks on a normal chest, and sentences that name a finding."""
     whole = [sentence for sentence in bundled_sentences() if _ONE_SENTENCE.fullmatch(sentence.text)]
     stock = [sentence.text for sentence in whole if sentence.kind == "normal"]
-    return stock, [sentence.text for sentence in whole if sentence.findings and sentence.id.startswith(f"{corpus}:")]
+    return stock, [sentence.text for sentence in whole if sentence.findings and f":{corpus}:" in sentence.id]
 
 
 def invent_reports(style: Style) -> Iterator[str]:

@@ -6,9 +6,9 @@ from click.testing import CliRunner
 import tfradannot
 from tfradannot.commands.main import main
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, QUALIFIERS
-from tfradannot.records import StatedFinding
+from tfradannot.records import LabelledReport, StatedFinding
 from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
-from tfradannot.training.findings.examples import sentence_example
+from tfradannot.training.findings.labelled import labelled_examples
 from tfradannot.training.findings.new_headings import NewHeadings
 
 
@@ -41,9 +41,13 @@ def test_an_unknown_heading_goes_to_the_words_that_come_with_it():
 
 
 def test_older_sentences_do_not_count_against_a_new_heading():
-    own = sentence_example("the empyema is small", [StatedFinding("present", "Empyema")], None, False)
-    older = sentence_example("the empyema persists", [StatedFinding("present", "Other Abnormality")], None, False)
-    unrelated = sentence_example("the lung is small", [], "normal", False)
+    own, older, unrelated = labelled_examples(
+        [
+            LabelledReport(1, "the empyema is small", findings=[StatedFinding("present", "Empyema")]),
+            LabelledReport(2, "the empyema persists", findings=[StatedFinding("present", "Other Abnormality")]),
+            LabelledReport(3, "the lung is small", findings=[], kind="normal"),
+        ]
+    )
     new_headings = NewHeadings([own, older, *[unrelated] * 50])
     assert new_headings.adapted(older).unknown == {"Empyema"}
     assert not new_headings.adapted(unrelated).unknown
@@ -53,17 +57,18 @@ def test_older_sentences_do_not_count_against_a_new_heading():
 def tuned(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tuning")
     rows = []
-    for number in range(120):
+    for number in range(60):
         side = ["left", "right"][number % 2]
-        abnormal = number % 3 > 0
+        abnormal = number < 12
         wording = ["There is a {} Ghon complex.", "Ghon complex on the {}.", "Old {} Ghon complex again noted."]
-        finding = wording[number // 6 % 3].format(side) if abnormal else "The lungs are clear."
+        finding = wording[number // 2 % 3].format(side) if abnormal else "The lungs are clear."
         text = f"Patient Zebediah Quillfeather, number 88412{number}. {finding} No pneumothorax."
         rows.append({"text": text, "labels": [f"Primary Complex/{side}"] * abnormal})
     (folder / "own.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
     settings = [
         "training.batch_size=16",
-        "mixture.composed=800",
+        "mixture.composed=500",
+        "mixture.templated=200",
         "mixture.joined=100",
         "mixture.bundled_sentences=false",
     ]
@@ -74,7 +79,7 @@ def tuned(tmp_path_factory):
     return folder / "model"
 
 
-def test_fine_tuning_learns_a_heading_and_keeps_the_rest(tuned):
+def test_fine_tuning_learns_a_heading_from_a_dozen_reports_and_keeps_the_rest(tuned):
     new, old = tfradannot.load(tuned, relations=False).annotate(
         ["Right Ghon complex.", "Mild cardiomegaly. Left PICC."]
     )

@@ -103,7 +103,7 @@ def test_a_lone_finding_in_the_longest_report_is_found(model, monkeypatch):
 
 
 def test_the_parts_of_a_long_report_hold_each_of_its_words_once():
-    sentences = [f"Scar {number}{' again' * (number % 7 * 10)}." for number in range(30)]
+    sentences = [f"There are {number}{' small' * (number % 7 * 10)} scars." for number in range(30)]
     readings = parts.plan_readings(
         read("Short.", " ".join(sentences), "", " ".join(sentences[:6])), with_indication=False
     )

@@ -117,3 +117,9 @@ def test_unreadable_reports_get_their_problem():
 def test_the_name_of_the_examination_counts(exam, refused):
     problem = read(["The lungs are clear. No effusion."] * 2, [exam, ""]).problem.numpy().tolist()
     assert problem == [Problem.OTHER_EXAM if refused else Problem.NONE, Problem.NONE]
+
+
+@pytest.mark.parametrize("filler", ["effusion, ", "and ", "It has grown. "])
+def test_no_sentence_is_endless(filler):
+    reports = read(["Left nodule. " + filler * 5000])
+    assert tf.reduce_max(reports.tokens.lengths) < 400

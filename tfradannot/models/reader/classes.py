@@ -25,4 +25,10 @@ class Exam(IntEnum):
     UNTOLD = 3  # a name such as "CR" or a code
 
 
-SIDE_COUNT = 3  # none, left, right
+class Siding(IntEnum):
+    """What a sentence does to the side that a header such as "RIGHT LUNG:" has set."""
+
+    ENDS = 0
+    OPENS_LEFT = 1
+    OPENS_RIGHT = 2
+    KEEPS = 3

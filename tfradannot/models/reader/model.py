@@ -12,6 +12,7 @@ from tfradannot.ops.rows import ascending, gather, map_by_length, true_rows
 from tfradannot.text.tokens import Tokens
 
 CHUNK_TOKENS = 8192
+LONGEST_RUN = 128  # tokens with no end, after which one is forced: later stages cost the square of a length
 TINY = 1e-7
 EXAM_WEIGHT = 2.0  # a report has one examination and many sentences
 
@@ -21,7 +22,7 @@ class Layout(NamedTuple):
 
     last: tf.Tensor  # its last token
     role: tf.Tensor  # [sentences, roles]: probabilities
-    side: tf.Tensor
+    siding: tf.Tensor
     joins: tf.Tensor
     exam: tf.Tensor  # [reports, exams]: logits
 
@@ -37,10 +38,10 @@ class Reader(Model):
 
     def read_batch(self, batch: dict[str, tf.Tensor], training: bool = False) -> tuple[tf.Tensor, Logits]:
         """The logits of sentence ends, and those of the sentences that the batch gives."""
-        vectors = gather(self.network.embed(batch["words"]), batch["word"])
+        vectors, votes = (gather(each, batch["word"]) for each in self.network.embed(batch["words"]))
         lengths = tf.reduce_sum(tf.cast(batch["mask"], tf.int32), 1)
         features, end_logits = self.network.read_words(vectors, batch["looks"], lengths, training)
-        return end_logits, self.network(features, batch["ends"], batch["mask"], training=training)
+        return end_logits, self.network(features, votes, batch["ends"], batch["mask"], training=training)
 
     def batch_loss(self, batch: dict[str, tf.Tensor]) -> tf.Tensor:
         """Per report. `roles`, `sides` and `exams` mark every answer that is right."""
@@ -56,23 +57,25 @@ class Reader(Model):
             + among(logits.side, batch["sides"])
             + tf.nn.sigmoid_cross_entropy_with_logits(batch["joins"], logits.joins)
         )
-        losses = by_word, tf.where(logits.real, by_sentence, 0.0), EXAM_WEIGHT * among(logits.exam, batch["exams"])
+        by_report = among(logits.exam, batch["exams"]) + among(logits.exam_by_words, batch["exams"])
+        losses = by_word, tf.where(logits.real, by_sentence, 0.0), EXAM_WEIGHT * by_report
         return tf.add_n([tf.reduce_sum(loss) for loss in losses]) / tf.cast(tf.shape(ends)[0], tf.float32)
 
     def lay_out(self, tokens: Tokens, looks: tf.Tensor) -> Layout:
-        vectors = self.network.embed(tokens.words)
+        vectors, votes = self.network.embed(tokens.words)
 
         def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:
             positions, mask = tokens.positions(rows)
             lengths = gather(tokens.lengths, rows)
-            words = gather(vectors, gather(tokens.word, positions))
-            features, end_logits = self.network.read_words(words, gather(looks, positions), lengths)
-            ends = mask & ((end_logits > 0) | (tf.range(tf.shape(mask)[1]) == lengths[:, None] - 1))
-            logits = self.network(features, ends, mask)
+            words = gather(tokens.word, positions)
+            features, end_logits = self.network.read_words(gather(vectors, words), gather(looks, positions), lengths)
+            ends = mask & (_bounded(end_logits > 0) | (tf.range(tf.shape(mask)[1]) == lengths[:, None] - 1))
+            logits = self.network(features, gather(votes, words), ends, mask)
             real = tf.where(logits.real)
             role, side, joins = (tf.gather_nd(each, real) for each in (logits.role, logits.side, logits.joins))
             last = gather(tf.reshape(positions, [-1]), true_rows(tf.reshape(ends, [-1])))
-            return rows, logits.exam, last, tf.nn.softmax(role), tf.argmax(side, 1, tf.int32), joins > 0
+            exam = (logits.exam + logits.exam_by_words) / 2
+            return rows, exam, last, tf.nn.softmax(role), tf.argmax(side, 1, tf.int32), joins > 0
 
         integers = tf.TensorSpec([None], tf.int32)
         specs = [integers, tf.TensorSpec([None, len(Exam)]), integers, tf.TensorSpec([None, len(Role)]), integers]
@@ -82,3 +85,9 @@ class Reader(Model):
         order = ascending(sentences[0])
         last, role, side, joins = (gather(column, order) for column in sentences)
         return Layout(last, role, side, joins, tf.math.unsorted_segment_sum(exam, rows, tf.size(tokens.lengths)))
+
+
+def _bounded(ends: tf.Tensor) -> tf.Tensor:
+    passed, width = tf.cumsum(tf.cast(ends, tf.int32), 1), tf.shape(ends)[1]
+    earlier = tf.pad(passed, [[0, 0], [LONGEST_RUN, 0]], constant_values=-1)[:, :width]
+    return ends | ((passed == earlier) & (tf.range(width) % (LONGEST_RUN // 2) == 0))

@@ -6,9 +6,9 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.models.folder import BUNDLED_MODELS, load_model
-from tfradannot.models.reader.classes import Exam, Role
+from tfradannot.models.reader.classes import Exam, Role, Siding
 from tfradannot.models.reader.features import token_looks
-from tfradannot.models.reader.model import Layout, Reader
+from tfradannot.models.reader.model import LONGEST_RUN, Layout, Reader
 from tfradannot.ops.rows import any_in_rows, expand, gather, join_rows, true_rows
 from tfradannot.ops.strings import SPACE, characters, concat, matches, replace
 from tfradannot.records import MAX_REPORT_CHARACTERS, Problem
@@ -16,6 +16,7 @@ from tfradannot.text.reports import Reports, Section, Sentences
 from tfradannot.text.tokens import Pieces, Tokens, cut_tokens, tokenize
 
 NAMED_CHEST = 4.0  # log-odds: what it counts that the examination's name is that of a chest radiograph
+BENEFIT_OF_DOUBT = 1.2  # log-odds, in favour of refusing: a false label is worse than a refusal
 LONGEST_NAME = 300  # characters
 _SECTIONS = {
     Role.FINDING: Section.FINDINGS,
@@ -78,7 +79,7 @@ def _exams(text_logits: tf.Tensor, name_logits: tf.Tensor) -> tf.Tensor:
     """A name can refuse a report by itself: the text of a CT may say nothing that a radiograph's could not."""
     named = tf.nn.softmax(name_logits)
     is_chest = np.eye(len(Exam), dtype=np.float32)[Exam.CHEST_RADIOGRAPH]
-    exam = tf.argmax(text_logits + tf.where(named * is_chest > 0.5, NAMED_CHEST, 0.0), 1, tf.int32)
+    exam = tf.argmax(text_logits + tf.where(named > 0.5, NAMED_CHEST, -BENEFIT_OF_DOUBT) * is_chest, 1, tf.int32)
     return tf.where(named[:, int(Exam.OTHER)] > 0.5, int(Exam.OTHER), exam)
 
 
@@ -92,6 +93,13 @@ def _roles(probabilities: tf.Tensor, doubt: float, any_exam: bool) -> tuple[tf.T
     chance = tf.reduce_sum(of_today, 1)
     skipped = int(Role.HISTORY) + tf.argmax(others, 1, tf.int32)
     return tf.where(chance >= doubt, tf.argmax(of_today, 1, tf.int32), skipped), (chance >= doubt) & (chance < 0.5)
+
+
+def _sides(siding: tf.Tensor, is_read: tf.Tensor, opens_report: tf.Tensor) -> tf.Tensor:
+    """The side that the last header set, unless a read sentence has ended its reach."""
+    keeps = (siding == int(Siding.KEEPS)) | ((siding == int(Siding.ENDS)) & ~is_read)
+    decides = ~keeps | opens_report
+    return gather(gather(tf.where(keeps, 0, siding), true_rows(decides)), tf.cumsum(tf.cast(decides, tf.int32)) - 1)
 
 
 def _sentences(
@@ -113,6 +121,10 @@ def _sentences(
     role, doubtful = _roles(layout.role, doubt, any_exam)
     is_read = role < int(Role.HISTORY)
     joins = layout.joins & is_read & before(is_read, False) & (report == before(report, -1))
+    stretch = (
+        first - gather(gather(first, true_rows(~joins)), tf.cumsum(tf.cast(~joins, tf.int32)) - 1)
+    ) // LONGEST_RUN
+    joins &= stretch == before(stretch, 0)
     goes_on = tf.concat([joins, [False]], 0)[1:]
     heads = true_rows(~joins)
     row, rows = tf.cumsum(tf.cast(~joins, tf.int32)) - 1, tf.size(heads)
@@ -125,7 +137,7 @@ def _sentences(
         report=gather(report, heads),
         start=gather(start, heads),
         section=gather(sections, gather(role, heads)),
-        side=gather(layout.side, heads),
+        side=gather(_sides(layout.siding, is_read, report != before(report, -1)), heads),
         corrects=gather(role, heads) == int(Role.CORRECTION),
         doubtful=~any_in_rows(~doubtful, row, rows),
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.base import Batch
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, FLAGS, KINDS, MAX_STEPS, POINTERS, Terms
 from tfradannot.records import CHANGES, STATUSES
@@ -52,7 +53,7 @@ def _decoder_targets(mentions: list[tuple[list[Statement], bool | None]], terms:
     allowed = np.zeros((*shape, terms.token_count), np.float32)
     token_weight = np.zeros(shape, np.float32)
     indexed, index_weight = np.zeros((2, *shape, 2), np.float32)
-    longest = 2
+    longest, sides = 2, [terms.qualifier_tokens[side] for side in SIDES]
     for row, (statements, in_impression) in enumerate(mentions):
         step = 0
         for statement in statements:
@@ -65,6 +66,8 @@ def _decoder_targets(mentions: list[tuple[list[Statement], bool | None]], terms:
             allowed[row, step, statuses] = 1
             allowed[row, range(step + 1, stop), qualifiers] = 1
             token_weight[row, step : stop + 1] = statement.weight
+            if statement.weight:  # habits differ on the other qualifiers, but not on a side
+                token_weight[row, [at for at, token in enumerate(qualifiers, step + 1) if token in sides]] = 1
             if step and statement.weight:
                 token_weight[row, step] = 1  # a second finding that is missed is a lost finding
             if statement.indexed is not None:

@@ -30,14 +30,14 @@ from tfradannot.training.findings.examples import (
 )
 
 # Labelled sentences follow a guide that differs a little from coders' habits, and coders have the last word.
-SENTENCE_QUALIFIER_WEIGHT = 0.5
+SENTENCE_QUALIFIER_WEIGHT = 0.25
 _KIND_NAMES = {
     known["device"]: name for name, known in LEARNED_NAMES.items() if known.get("device") not in (None, "other")
 }
 
 
 def labelled_examples(reports: Sequence[LabelledReport]) -> list[Example]:
-    """A report whose findings give their `evidence` is shared out among its sentences. Any other text is one example."""
+    """A report whose findings give their `evidence` is shared out among its sentences. Any other is one example."""
     whole = [report for report in reports if not _has_evidence(report)]
     whole += _by_sentence([report for report in reports if _has_evidence(report)])
     texts = [report.text for report in whole]
@@ -165,7 +165,7 @@ def _places(finding: StatedFinding, sentences: list[Span]) -> list[Span]:
 
 
 def _within(finding: StatedFinding, sentence: Span, is_one_of_several: bool) -> StatedFinding:
-    """With offsets from the sentence's start. Of a merged finding, a sentence gets only what it can be seen to state."""
+    """With offsets from the sentence's start. Of a merged finding, it gets only what it can be seen to state."""
 
     def inside(spans: Sequence[Span | None]) -> list[Span]:
         kept = (span for span in spans if span and _overlap(sentence, span))

@@ -12,7 +12,7 @@ from tfradannot.training.findings.examples import Example, Statement, rewritten
 
 LONGEST_WORDING = 4
 SELF_CONTAINED = 0.75  # the share of a wording's uses that must name the same thing: "fluid" alone does not
-SWAPPED_WEIGHT = 0.25  # a wording can imply qualifiers of its own
+SWAPPED_WEIGHT = 0.15  # a wording can imply qualifiers of its own
 
 
 def concept(statement: Statement) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 import tensorflow as tf
 
 from tfradannot.models.base import Batch
-from tfradannot.models.reader.classes import SIDE_COUNT, Exam, Role
+from tfradannot.models.reader.classes import Exam, Role, Siding
 from tfradannot.models.reader.features import token_looks
 from tfradannot.text.tokens import cut_tokens
 from tfradannot.training.reader.drafts import Drafter
@@ -75,7 +75,7 @@ def _batch(pages: Sequence[Page], words: np.ndarray) -> Batch:
     word, looks = np.zeros((2, *by_word), np.int32)
     mask, ends = np.zeros((2, *by_word), bool)
     end_weight = np.zeros(by_word, np.float32)
-    roles, sides = (np.zeros((*by_sentence, size), np.float32) for size in (len(Role), SIDE_COUNT))
+    roles, sides = (np.zeros((*by_sentence, size), np.float32) for size in (len(Role), len(Siding)))
     joins, exams = np.zeros(by_sentence, np.float32), np.zeros((len(pages), len(Exam)), np.float32)
     for row, page in enumerate(pages):
         length = len(page.word)
@@ -84,9 +84,15 @@ def _batch(pages: Sequence[Page], words: np.ndarray) -> Batch:
         end_weight[row, :length] = 1
         end_weight[row, page.unjudged] = 0
         exams[row, list(page.exams)] = 1
+        side = 0
         for index, sentence in enumerate(page.sentences):
             roles[row, index, list(sentence.roles)] = 1
-            sides[row, index, sentence.side if sentence.roles[0] <= Role.ADVICE else slice(None)] = 1
+            is_read = sentence.roles[0] <= Role.ADVICE
+            if is_read and sentence.side != side:
+                sides[row, index, sentence.side] = 1
+            else:
+                sides[row, index, [Siding.KEEPS] if is_read and side else [Siding.KEEPS, Siding.ENDS]] = 1
+            side = sentence.side if is_read else side
             joins[row, index] = sentence.joins
     distinct, index = np.unique(word, return_inverse=True)
     arrays = {"words": words[distinct], "word": index.reshape(by_word).astype(np.int32), "looks": looks, "mask": mask}

@@ -7,60 +7,26 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from tfradannot.corpora.notation import Document, Line
+from tfradannot.corpora.notation import Document
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.reader.classes import Exam, Role
 from tfradannot.training.findings.composing import Composer, made_up_word
 from tfradannot.training.findings.templates import templated_line
+from tfradannot.training.reader.pools import NAMES_CHEST, Statement, pools_of, statement
 from tfradannot.training.reader.wording import phrase
 
 ROLES = dict(zip("FICRHTXL", Role, strict=True))
-# With no header, only a line that sounds like a history can be known for one.
-SOUNDS_CLINICAL = re.compile(
-    r"(?i)year|\by/?o\b|histor|patient|pain|cough|fever|dyspn|breath|\bsob\b|rule out|r/o|eval|assess|check|please|smok|refer"
-    r"|\bfall|trauma|pre-?op|screen|weight|symptom|complain|admit|days|weeks|crackles|wheez|sepsis|hypox|syncope|exclu"
-)
-ADVISES = re.compile(
-    r"(?i)recommend|advis|suggest|consider|follow|repeat|should|could|would|\bCT\b|limited|rotat|inspir"
-)
-NAMES_SIDE = re.compile(
-    r"(?i)left|right|bilat|both|\b[lr]t?\b|\b[lr][ulm][lz]\b|bibas|lungs|heart|cardi|mediast|aort|spine"
-)
-NAMES_CHEST = re.compile(r"(?i)lung|pulmon|pleura|chest|thora|heart|mediastin|cardi|bronch|lobe")
-SOUNDS_LIKE_A_SCAN = re.compile(
-    r"(?i)slice|helical|axial|reconstruct|enhanc|intravenous|contrast (agent|medium)|phase\b|series \d|filling defect|\bHU\b"
-    r"|hypodens|hyperdens|intens|sequence|echoic|echogen|adrenal|station|centrilobular|lung window|\bSUV|scan(ned|s)\b"
-)
-STARTS_WITH_HEADER = re.compile(r"(?i)(impression|findings|addendum|conclusion|history|indication|comment|report)\b ?:")
-ANYWHERE = ("Fractures", "Spine", "Lymph", "Mass", "Calcinosis", "Bone", "Arthritis", "Osteo", "Other")
-_INNER_STOP = re.compile(r"(?<=[a-z0-9)]{4}\.) (?=[A-Z][a-z])")
-
-
-class Statement(NamedTuple):
-    sentences: list[str]
-    also: tuple[Role, ...] = ()  # roles that are as right as its part's
-    side: int = 0
 
 
 class Part(NamedTuple):
     role: Role
     statements: list[Statement]
-    header: str | None = None  # one that must be shown; otherwise the layout may add one
+    header: str | None = None  # one that must be shown; or "" for none; otherwise the layout may add one
 
 
 class Draft(NamedTuple):
     parts: list[Part]
     exams: tuple[Exam, ...]
-
-
-def statement(line: Line) -> Statement:
-    sentences = [each for sentence in line.sentences for each in _INNER_STOP.split(sentence)]
-    says_nothing = line.role in "FICR" and line.kind == "aside" and not line.follow_up and not ADVISES.search(line.text)
-    also: tuple[Role, ...] = (Role.ASIDE, Role.HISTORY) if says_nothing else ()
-    # A remark on image quality is a finding to Open-i's coders.
-    also += (Role.FINDING,) if line.role == "T" and ADVISES.search(line.text) else ()
-    side = re.match(r"(?i)(?:on the )?(left|right)( lung| side| hemithorax)? ?[:,](?!.*(left|right))", line.text)
-    return Statement(sentences, also, 1 + SIDES.index(side[1].lower()) if side else 0)  # type: ignore[arg-type]
 
 
 class Drafter:
@@ -71,7 +37,7 @@ class Drafter:
         for document in documents:
             self.documents[document.kind].append(document)
             for line in document.lines:
-                for pool in _pools_of(line, document):
+                for pool in pools_of(line, document):
                     self.pools[pool].append(statement(line))
         if fallback:
             self.documents, self.pools = fallback.documents | self.documents, fallback.pools | self.pools
@@ -86,7 +52,8 @@ class Drafter:
         kinds = {
             self._written: 18,
             self._assembled: 30,
-            self._short: 22,
+            self._short: 20,
+            self._history_then_verdict: 6,
             self._combined: 5,
             self._other: 22,
             self._other_by_title: 6,
@@ -102,7 +69,9 @@ class Drafter:
     def _assembled(self) -> Draft:
         chance = self._chance
         before = [self._title("chest_title")] * chance(0.45) + [self._history()] * chance(0.65)
-        before += [self._aside("comparison")] * chance(0.35) + [Part(Role.ASIDE, self._draw("T", 1))] * chance(0.25)
+        before += [self._aside(self.random.choice(["comparison"] * 3 + ["bare_comparison"]))] * chance(0.4) + [
+            Part(Role.ASIDE, self._draw("T", 1))
+        ] * chance(0.25)
         if chance(0.4):
             self.random.shuffle(before)
         body = [self._findings(self.random.choice([1, 1, 2, 3, 3, 4, 5, 6, 8, 14]))] * chance(0.95)
@@ -111,6 +80,13 @@ class Drafter:
             body.append(Part(Role.CORRECTION, self._corrections(), phrase("final_header", self.random)))
         elif chance(0.55):
             body.append(Part(Role.IMPRESSION, self._results(self.random.choice([1, 1, 2, 3]))))
+            if chance(0.08):
+                body = [
+                    part._replace(
+                        header=phrase(f"{part.role.name.lower()}_header".replace("finding", "findings"), self.random)
+                    )
+                    for part in reversed(body)
+                ]
         after = [Part(Role.ADVICE, self._draw("R", 1) if chance(0.8) else self._results(1))] * chance(0.15)
         after += [Part(Role.ASIDE, self._draw("T", 1) + self._draw("none", 1))] * chance(0.15)
         after += [Part(Role.CORRECTION, self._corrections())] * chance(0.1)
@@ -130,9 +106,16 @@ class Drafter:
             statements[0] = Statement([clause + first[0].lower() + first[1:], *rest])
         if self._chance(0.15):
             statements = [self._field() for _ in range(count + 1)]
+        if self._chance(0.06):  # with no word of the chest, these could be of any part
+            return Draft([Part(Role.FINDING, self._draw("anywhere", self.random.randint(2, 3)))], (Exam.OTHER,))
         return Draft(
             [Part(self.random.choice([Role.FINDING] * 5 + [Role.IMPRESSION]), statements)], (Exam.CHEST_RADIOGRAPH,)
         )
+
+    def _history_then_verdict(self) -> Draft:
+        """Where a history ends is hardest to tell before a finding of a word or two."""
+        impression = [Part(Role.IMPRESSION, self._draw("brief", 1))] * self._chance(0.4)
+        return Draft([self._history(), self._verdict()._replace(header=""), *impression], (Exam.CHEST_RADIOGRAPH,))
 
     def _combined(self) -> Draft:
         other = [Statement([phrase("film_title", self.random) + ":"], (Role.ASIDE, Role.LAYOUT))]
@@ -228,7 +211,7 @@ class Drafter:
 
     def _findings(self, count: int) -> Part:
         statements = self._results(count)
-        if self._chance(0.1):  # a finding may be in words that training never sees
+        if count > 1 and self._chance(0.1):  # a finding may be in words that training never sees
             statements.insert(self.random.randint(0, count), self._obscured(self._result("loose")))
         if self._chance(0.12):
             sided = [
@@ -286,8 +269,9 @@ class Drafter:
         return self._draw("C", self._chance(0.7)) + self._results(self.random.randint(0, 2)) or self._results(1)
 
     def _history(self) -> Part:
-        pool = self.random.choices(["H", "term"], [85, 15])[0]
-        return Part(Role.HISTORY, self._draw(pool, 1) + self._draw("clinical", self.random.choice([0, 0, 0, 1, 2])))
+        pool = self.random.choices(["H", "clinical", "term", "indication"], [40, 15, 10, 35])[0]
+        first = [Statement([phrase(pool, self.random)])] if pool == "indication" else self._draw(pool, 1)
+        return Part(Role.HISTORY, first + self._draw("clinical", self.random.choice([0, 0, 0, 1, 2])))
 
     def _title(self, rule: str) -> Part:
         label = f"{phrase('exam_label', self.random)}: " * self._chance(0.25)
@@ -303,36 +287,3 @@ class Drafter:
 
     def _chance(self, rate: float) -> bool:
         return self.random.random() < rate
-
-
-def _pools_of(line: Line, document: Document) -> list[str]:
-    """The pools from which a line is drawn into assembled reports."""
-    if line.role == "H":
-        return ["H", "clinical"] if SOUNDS_CLINICAL.search(line.text) else ["H"]
-    if document.kind == "other" and line.role in "TX":
-        return ["scan"] if SOUNDS_LIKE_A_SCAN.search(line.text) else []
-    if document.kind not in ("chest", "loose") or line.role in "LX" or STARTS_WITH_HEADER.match(line.text):
-        return []
-    if line.role == "T":
-        return [] if any(each.role == "X" for each in document.lines) else ["T"]
-    if line.role in "CR":
-        return [line.role]
-    if line.kind in ("foreign", "aside"):
-        return ["foreign" if line.kind == "foreign" else "R" if line.follow_up else "none"]
-    words = line.text.count(" ") + 1
-    is_present = bool(line.findings) and all(finding.status == "present" for finding in line.findings)
-    pools = {
-        "F": document.kind == "chest",
-        "loose": document.kind == "loose",
-        "joined": len(line.sentences) > 1,
-        "ribs": bool(re.search(r"(?i)\bribs?\b", line.text)) and words <= 14,
-        "narrative": words > 5 and bool(re.search(r"(?i)chest (x.?ray|radiogra|film)|\bCXR\b", line.text)),
-        "brief": words <= 5,
-        "term": words <= 3 and is_present and bool(re.fullmatch(r"[A-Za-z ]+\.?", line.text)),
-        "sideless": words <= 10 and not NAMES_SIDE.search(line.text) and ":" not in line.text,
-        "anywhere": not NAMES_CHEST.search(line.text)
-        and all(each.label.startswith(ANYWHERE) for each in line.findings)
-        and bool(re.search("(?i)bon[ey]|soft tissue|fracture|degenerat|node|lesion|mass", line.text)),
-        "central": bool(re.match(r"(?i)(the )?(heart|cardi|mediastin|bones)", line.text)),
-    }
-    return [pool for pool, fits in pools.items() if fits]

@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from tfradannot.models.reader.classes import Role
 from tfradannot.training.findings.composing import made_up_word
-from tfradannot.training.reader.drafts import SOUNDS_CLINICAL, Draft, Part, Statement
+from tfradannot.training.reader.drafts import Draft, Part
+from tfradannot.training.reader.pools import SOUNDS_CLINICAL, Statement
 from tfradannot.training.reader.wording import phrase
 from tfradannot.training.slips import cut_short, mistyped
 
@@ -80,6 +81,10 @@ class Typesetter:
                 part = part._replace(
                     statements=[*part.statements, self.random.choice(draft.parts[index + 1].statements)]
                 )
+            elif part.role == Role.HISTORY and not is_closed:
+                # With no header to end it, a history goes on only as long as it sounds like one.
+                first, *rest = part.statements
+                part = part._replace(statements=[first, *(s for s in rest if SOUNDS_CLINICAL.search(s.sentences[0]))])
             elif (
                 header
                 and part.role <= Role.HISTORY
@@ -94,15 +99,16 @@ class Typesetter:
         return self._finished(segments[:-1])
 
     def _header(self, part: Part) -> str | None:
-        if part.header or part.role not in HEADERS:
+        if part.header is not None or part.role not in HEADERS:
             return part.header
         needs_one = part.role == Role.HISTORY and not all(
             SOUNDS_CLINICAL.search(s.sentences[0]) for s in part.statements
         )
         if not needs_one and self.random.random() >= self.header_rate * (0.75 if part.role == Role.FINDING else 1):
             return None
-        if not needs_one and part.role in (Role.FINDING, Role.HISTORY) and self.random.random() < 0.08:
-            return " ".join(made_up_word(self.random) for _ in range(self.random.randint(1, 2))).capitalize()
+        if not needs_one and part.role in (Role.FINDING, Role.IMPRESSION, Role.HISTORY) and self.random.random() < 0.1:
+            words = [made_up_word(self.random), made_up_word(self.random), *phrase("plain_word", self.random).split()]
+            return " ".join(self.random.sample(words, self.random.randint(1, 2))).capitalize()
         header = phrase(HEADERS[part.role], self.random)
         return mistyped(header, self.random) if len(header) > 6 and self.random.random() < 0.07 else header
 
@@ -127,7 +133,7 @@ class Typesetter:
 
     def _statement(self, statement: Statement, roles: tuple[Role, ...], gap: str) -> Iterator[Segment]:
         for index, sentence in enumerate(statement.sentences):
-            text = re.sub(r"\b[A-Za-z]{4,}\b", self._slipped, sentence) if self.slip_rate else sentence
+            text = re.sub(r"\b[A-Za-z]{4,}\b|\b[A-Z]{2,3}\b", self._slipped, sentence) if self.slip_rate else sentence
             if self.random.random() < self.lower_rate:
                 text = text[0].lower() + text[1:] if text[1:2].islower() else text
             text = text if self.keeps_commas else text.replace(", ", " ")
@@ -150,6 +156,8 @@ class Typesetter:
     def _slipped(self, word: re.Match[str]) -> str:
         if self.random.random() >= self.slip_rate * 3:
             return word[0]
+        if word[0].isupper() and len(word[0]) < 5:
+            return ".".join(word[0]) + "."
         if (short := cut_short(word[0])) and word.end() < len(word.string) - 1:
             return f"{short}."
         slips = [
