@@ -48,7 +48,7 @@ SETS = {
     "people_unread": _PEOPLE._replace(
         title="People's text, unread third",
         written_by="written by the same people",
-        use="Scored at milestones; no text was read",
+        use="Scored after each training run; no text was read",
         keeps=is_unread,
     ),
     "other_exams": ScoredSet(
@@ -56,7 +56,7 @@ SETS = {
         ("outside/other_exams.jsonl",),
         "written by radiologists (PARROT)",
         "chosen by pattern as not of a chest radiograph",
-        "Errors were read",
+        "Errors were read, and the bias towards refusing was set on it",
     ),
     "openi": ScoredSet(
         "Open-i test", ("openi/test.jsonl",), _OPENI, "labelled by Open-i's coders", "Scored at milestones"

@@ -73,6 +73,7 @@ symptom: "{cough|chest pain|fever|dyspnea|shortness of breath|SOB|syncope|weight
 person: "{{n}{n}|XXXX|___}{-year-old| year old| y/o| yo} {male|female|man|woman|patient}"
 indication:
   - "{person}{ with|,| with a history of|, complaining of} {symptom}{|| and {symptom}| for {n} days}{.|}"
+  - "{{n}{n}{n}.{n} |}{{symptom}|{Bronchitis|Pneumonia|Asthma|COPD|CHF|Lung mass|Mass in {part}}{|, unspecified| NOS}, {symptom}}{.|}"
   - "{symptom}{|, {symptom}| and {symptom}| x {n} days}{.|}"
   - "{The patient is a |}{person}{|,} {preop for|evaluation before|patient with|history of|status post} {{part} surgery|{part} replacement|bariatric surgery|transplant|aneurysm repair|breast cancer|lymphoma|{made_up}}{.|}"
 plain_word: "{main|brief|our|what|text|part|note|story|view|details|wrap up|take home|seen|asked|reason|outcome|gist|section}"
@@ -89,6 +90,8 @@ back:
 field:
   - "{Consolidation|Effusion|Pleural effusion|Pneumothorax|Edema|Nodule|Mass|Atelectasis|Fracture|Cardiomegaly|Opacity|Infiltrate}{:|:|?| -| =} {No|None|Yes|Absent|Present|Left|Right|Bilateral|Small left|Mild|Possible|Nil|Not seen|right base}"
   - "{Heart|Heart size|Lungs|Pleura|Mediastinum|Hila|Bones|Soft tissues|Lines and tubes|Devices}{:|:| -|} {Normal|Unremarkable|Enlarged|Clear|None|Intact|normal|Stable}"
+other_field: "{{organ}|{organ}|{part}|{made_up}|{made_up} {system|spaces|structures|region}}{:|:|:| -} {Normal|Normal|Unremarkable|Intact|Preserved|Patent|Clear|No abnormality|Normal {size|size and shape|appearance|signal}|Within normal limits}"
+organ: "{Liver|Spleen|Kidneys|Pancreas|Gallbladder|Bladder|Uterus|Ovaries|Prostate|Bowel|Ventricles|Basal cisterns|White matter|Orbits|Sinuses|Skull|Menisci|Ligaments|Tendons|Cartilage|Discs|Cord|Thyroid|Carotids|Testes|Alignment|Joint spaces|Soft tissues|Vessels|Nodes}"
 narrative_link: "{, and | and |, but |; |, while |, so }"
 side_header: "{SIDE|SIDE lung|SIDE lung|SIDE side|SIDE hemithorax|SIDE chest|On the SIDE|SIDE lung field}"
 list_lead: "{No evidence of|Negative for|None of the following|Not seen|There is no|Absent|Possible causes|Differential diagnosis}"

@@ -41,7 +41,7 @@ statement:
   - "{spread}"
   - "{spread}"
   - "{course}"
-  - "{{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
+  - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
 # ---- Words for things
@@ -112,11 +112,14 @@ terse:
   - "{«-Cardiomegaly:heart» {normal|size normal|not enlarged}|«Cardiomegaly:heart» {enlarged|large}|lungs clear[normal]}"
 
 # An abbreviation that only one hospital knows is still a finding, and so is a part that should be there and is not.
-consonant: "{b|c|d|f|g|h|j|k|m|p|q|s|t|v|w|x|z|a|e|i|o|u}"
-shorthand: "«Other:{q|x|z|j|k|v|w|y}{consonant}{consonant}{||{consonant}}»"
+letter: "{b|c|d|f|g|h|j|k|m|p|q|s|t|v|w|x|z|a|e|i|o|u}"
+shorthand: "«Other:{q|x|z|j|k|v|w|y|b|d|f|g|m|u}{letter}{letter}{||{letter}}»"
 unheard_of:
   - "{|a |there is a }{|small |large |new[!new] }SIDE[/SIDE] {|basal |apical }{shorthand}{|| is evident| is seen| is present| noted| persists[!unchanged]}"
   - "{shorthand} {at the SIDE base|on the SIDE|in the SIDE lung}[/SIDE]"
+  - "{|||known |severe |features of }{shorthand}{||| pattern| changes}"
+  - "{|known |probable |features of }{«Other:{PAVM|AVM|TEF|CDH|TTN|BPD|MAS|PCP|PJP|ABPA|TRALI|PMF|PAP|LCH|CCAM|PAPVR}»|«Lung Diseases, Interstitial:{UIP|NSIP|DIP|LIP|RB-ILD}»{|| pattern}}"
+  - "{«Pulmonary Disease, Chronic Obstructive:{C.O.P.D|C.O.A.D|COAD}»|«Heart Failure:{C.H.F|C.C.F|L.V.F|CCF|LVF}»|«Tuberculosis:{T.B|P.T.B|PTB}»}"
 lacking:
   - "{the |}{lung|vascular|peripheral} «Other:markings» {are absent|are not seen|are lost|cannot be traced|are missing} {{where}|beyond it}"
   - "the SIDE[/SIDE] «Other:{hemidiaphragm|heart border|first rib|pedicle|breast shadow|clavicle|hilum|paratracheal stripe}» {is not seen|is absent|is missing|cannot be identified|is no longer sharp|has been resected|is lost}"
@@ -241,6 +244,8 @@ move: "{ and should be {withdrawn|advanced|repositioned|pulled back|replaced}{| 
 device:
   - "{airway}{ends} «>:«^:{3|3.5|4|4.2|5|4.8|3,5|5.5} cm» {above|from|proximal to} the carina»{fine}"
   - "{airway}{ends} «>:«^:{0.5 cm|1 cm|5 mm|8 mm|8 cm|9.5 cm|1.2 cm}» {above|from} the carina»{move}[!misplaced]"
+  - "{airway}{ends} «>:{|well |safely }{above|clear of|short of} the carina»{fine}"
+  - "{|{placed}¦ // }{no. |No. |number }{1|2|3|7} {drain} {is unchanged[!unchanged]|is in place|remains[!unchanged]}"
   - "{airway}{ends} {in|within|at|over} the {«>:{mid trachea|trachea|level of the clavicles|thoracic trachea}»{fine}|«>:{right main bronchus|right mainstem bronchus|left main bronchus|bronchus intermedius|esophagus|hypopharynx|carina}»{|{move}}[!misplaced]}"
   - "{enteric}{ends} {in|within|over} the {«>:{stomach|gastric body|duodenum|gastric fundus|jejunum|antrum}»{fine}|«>:{distal esophagus|mid oesophagus|right lower lobe bronchus|left main bronchus|pharynx|right lung|gastroesophageal junction}»{|{move}}[!misplaced]}"
   - "{line}{ends} {in|at|over|in the projection of} the {«>:{SVC|superior vena cava|cavoatrial junction|lower SVC|mid SVC|distal SVC}»{fine}|«>:{azygos vein|right ventricle|internal jugular vein|axillary vein|neck|aorta|contralateral subclavian vein}»{|{move}}[!misplaced]}"
@@ -281,7 +286,7 @@ context:
   - "{there is |}{sure_shadow} {where} // {this|the appearance|it} {{is likely|is consistent with|most likely represents} {diagnosis}|{may represent|could be|is concerning for} {diagnosis}[?]|is {diagnosis} or {diagnosis}[?]}"
   - "{bilateral {pleural} {was|were} {present|seen} {then}|{source} showed bilateral {pleural}}[x]¦ // the SIDE[/SIDE] {|one }{change_after}«=»¦{ // |; |, while |, but }the OTHER[/OTHER] {|one }{change_after}«=»"
   - "{a search was made for|the film was checked for|particular attention was paid to|the question is} {bare}[x]¦ // {none is seen[-]|there is none[-]|no[-]|it is present|there is one on the SIDE[/SIDE]}«=»"
-  - "{status post|following|after} {drainage|aspiration|treatment|evacuation} of the SIDE[/SIDE] {pleural}{,|} {with none remaining[-][!gone]|nothing remains[-][!gone]|no residual is seen[-][!gone]|a little remains[!better]|it is smaller[!better]}"
+  - "{status post|following|after} {drainage|aspiration|treatment|evacuation} of the SIDE[/SIDE] {pleural}{,|} {with {none|nothing|no collection} {remaining|left}[-][!gone]|nothing remains[-][!gone]|no residual is seen[-][!gone]|a little remains[!better]|it is smaller[!better]}"
 change_after_present: "{is new[!new]|was not {there|evident|present} {then}[!new]|has {much}{grown|increased|worsened}[!worse]|is {much}{smaller|better}[!better]|has {much}{improved|decreased}[!better]|is unchanged[!unchanged]|was also present {then} and looks the same[!unchanged]|is stable[!unchanged]}"
 past:
   - "{|note that |of note, }{recalled}[none]"
@@ -295,6 +300,7 @@ past:
   - "{I was concerned for|there was clinical suspicion of|he was treated for presumed|at diagnosis of|despite the history of|she presented with symptoms of} {bare}[x]¦{; however,|, but|,| and} {the |a }{chest x-ray|radiograph|film} {showed {placed}|was normal[normal]|showed no {bare}[-]}"
   - "{urgent|critical|unexpected} {results|findings} ({bare}, {bare}, {bare}) are {telephoned|communicated|flagged} {by policy|to the referrer as a matter of routine}[x][none]"
   - "{the |}{lung apices|SIDE costophrenic angle|SIDE lung base|lateral chest wall} {is |are |}{partly |partially |}{outside|out of|beyond|not included in|at the edge of} the {examination range|field of view|image|film}[none]"
+  - "{{lead|gonadal|thyroid|abdominal} {shielding|apron|protection} {used|was applied|in place}|the patient is {skeletally mature|a child|edentulous|of slim build}|the {physes|growth plates} are {open|not yet fused|normal for age}}[none]"
   - "{no|there are no} {previous|prior|earlier} {studies|examinations|images} {in|on} {PACS|the PACS system|the RIS|the archive|the system}[none]"
 corrected:
   - "{this should read|it should read|the report should say|please read|correction:|the correct wording is|should be} {{before} {{shadow}|{disease}|{lesion}}|SIDE[/SIDE] {pleural}}[!replaces]"
@@ -349,6 +355,7 @@ central:
   - "{the |}«-Mediastinum/enlarged:{middle}» {is |}{within normal limits|normal|of normal width|not widened|unremarkable|not dilated|slim|narrow|midline and not widened}"
   - "{the |}«Mediastinum/enlarged:{middle}» {is |appears |}{much}{widened|wide|enlarged|broadened|broad}"
   - "{the |}{{middle}|{heart}} {cannot be assessed|is not reliably assessable|is obscured and cannot be judged|is impossible to measure on this view}[none]"
+  - "{the |}«{-Cardiomegaly:{heart}» {is normal|is not enlarged}|Cardiomegaly:heart» {is|seems} {enlarged|large}}{dash}{approximate|limited|difficult} {assessment|evaluation} {in|on} {the |this }{AP|supine|portable} {projection|view|position}"
   - "{the |}{middle} is «Shift/mediastinum:{shifted|displaced|deviated}» to the SIDE[/SIDE]"
   - "{{the |}{{heart}|{middle}|cardiomediastinal silhouette} {is |appears |remains }{unchanged|stable|as before|similar}|{stable|unchanged} {{heart}|{middle}}}[same]{||¦{ and|,| with} {placed}}"
   - "{the |}{middle} {is |}{midline|in a normal position}¦{;|,} the «{Cardiomegaly:heart|Cardiac Shadow/enlarged:{heart silhouette|cardiac silhouette}}» {is|appears} enlarged{|| transversely| despite the projection}"

@@ -16,7 +16,8 @@ from tfradannot.text.reports import Reports, Section, Sentences
 from tfradannot.text.tokens import Pieces, Tokens, cut_tokens, tokenize
 
 NAMED_CHEST = 4.0  # log-odds: what it counts that the examination's name is that of a chest radiograph
-BENEFIT_OF_DOUBT = 1.2  # log-odds, in favour of refusing: a false label is worse than a refusal
+BENEFIT_OF_DOUBT = 2.0  # log-odds, in favour of refusing: a false label is worse than a refusal
+FULL_LENGTH = 40  # tokens. A shorter report has less room to show that it is of the chest, and is asked for less.
 LONGEST_NAME = 300  # characters
 _SECTIONS = {
     Role.FINDING: Section.FINDINGS,
@@ -54,7 +55,7 @@ def read_reports(
     distinct_text, distinct = tf.unique(read.plain)
 
     found = tf.where(any_in_rows(~read.doubtful, read.report, size), int(Problem.NONE), int(Problem.NO_FINDINGS))
-    exam = _exams(layout.exam[:size], gather(layout.exam[size:], name))
+    exam = _exams(layout.exam[:size], gather(layout.exam[size:], name), tokens.lengths[:size])
     is_other = exam == int(Exam.OTHER)
     found = tf.where(exam == int(Exam.NO_REPORT), int(Problem.NOT_A_CHEST_REPORT), found)
     found = found if any_exam else tf.where(is_other, int(Problem.OTHER_EXAM), found)
@@ -75,11 +76,12 @@ def _unreadable(texts: tf.Tensor) -> tf.Tensor:
     return tf.where(too_long, int(Problem.TOO_LONG), problem)
 
 
-def _exams(text_logits: tf.Tensor, name_logits: tf.Tensor) -> tf.Tensor:
+def _exams(text_logits: tf.Tensor, name_logits: tf.Tensor, lengths: tf.Tensor) -> tf.Tensor:
     """A name can refuse a report by itself: the text of a CT may say nothing that a radiograph's could not."""
     named = tf.nn.softmax(name_logits)
     is_chest = np.eye(len(Exam), dtype=np.float32)[Exam.CHEST_RADIOGRAPH]
-    exam = tf.argmax(text_logits + tf.where(named > 0.5, NAMED_CHEST, -BENEFIT_OF_DOUBT) * is_chest, 1, tf.int32)
+    doubt = BENEFIT_OF_DOUBT * tf.minimum(tf.cast(lengths, tf.float32) / FULL_LENGTH, 1.0)[:, None]
+    exam = tf.argmax(text_logits + tf.where(named > 0.5, NAMED_CHEST, -doubt) * is_chest, 1, tf.int32)
     return tf.where(named[:, int(Exam.OTHER)] > 0.5, int(Exam.OTHER), exam)
 
 

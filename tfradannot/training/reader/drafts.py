@@ -52,11 +52,12 @@ class Drafter:
         kinds = {
             self._written: 18,
             self._assembled: 30,
-            self._short: 20,
+            self._short: 24,
             self._history_then_verdict: 6,
             self._combined: 5,
             self._other: 22,
             self._other_by_title: 6,
+            self._other_in_fields: 2,
             self._foreign: 3,
             self._name: 5,
         }
@@ -167,6 +168,12 @@ class Drafter:
             parts = parts[1:]
         return Draft(self._surrounded(parts, 0.2), (Exam.OTHER,))
 
+    def _other_in_fields(self) -> Draft:
+        """A template in which all is normal looks the same for every part of the body."""
+        fields = [self._field("other_field") for _ in range(self.random.randint(3, 9))]
+        verdict = Part(Role.IMPRESSION, [Statement([self.random.choice(["Normal.", "Unremarkable study."])])])
+        return Draft([Part(Role.FINDING, fields), *[verdict] * self._chance(0.5)], (Exam.OTHER,))
+
     def _foreign(self) -> Draft:
         if self._chance(0.5):
             return Draft(self._as_written(self.random.choice(self.documents["foreign"])), (Exam.NO_REPORT,))
@@ -262,8 +269,8 @@ class Drafter:
             Role.FINDING, self._draw(self.random.choice(["term", "brief"]), 1) + self._draw("brief", self._chance(0.5))
         )
 
-    def _field(self) -> Statement:
-        return Statement([phrase("field", self.random)])
+    def _field(self, rule: str = "field") -> Statement:
+        return Statement([phrase(rule, self.random)])
 
     def _corrections(self) -> list[Statement]:
         return self._draw("C", self._chance(0.7)) + self._results(self.random.randint(0, 2)) or self._results(1)
