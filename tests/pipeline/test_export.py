@@ -26,7 +26,7 @@ BAD_REPORTS = {
     b"Effusion. " * (MAX_REPORT_CHARACTERS // 10 + 1): Problem.TOO_LONG,
     b"Left effusion \xff\xfe.": Problem.INVALID_TEXT,
 }
-LONG_REPORT = " ".join(f"There is a {size} mm nodule in the left upper lobe." for size in range(1, 301))
+LONG_REPORT = " ".join(f"The chest film shows a {size} mm nodule in the left lung." for size in range(1, 301))
 
 
 def run_in_clean_process(jobs):
@@ -112,7 +112,15 @@ def test_the_servers_filler_rows_and_split_requests_change_nothing(served, repor
 
 def test_every_output_has_one_row_for_each_report(served):
     for name, batch in served.answers["sent"].items():
-        assert [len(values) for values in served.answers[name].values()] == [len(batch)] * 3, name
+        assert [len(values) for values in served.answers[name].values()] == [len(batch)] * 4, name
+
+
+def test_a_request_of_several_batches_keeps_its_order(bundled, reports, monkeypatch, assert_same_records):
+    monkeypatch.setattr(export, "BATCH_CHARACTERS", 500)
+    texts = [*reports, *reversed(reports)]
+    assert sum(map(len, texts)) > 500
+    outputs = export._in_bounded_memory(bundled.models, tf.constant(texts), any_exam=False)
+    assert_same_records(records({"record": outputs["record"].numpy()}), bundled.annotate(texts))
 
 
 def test_nothing_is_truncated(answers):
@@ -125,7 +133,7 @@ def test_the_signature_is_dense_string_vectors_that_keep_their_names(served):
     assert list(served.graph.meta_info_def.tags) == ["serve"]
     signature = served.graph.signature_def["serving_default"]
     assert signature.method_name == "tensorflow/serving/predict"
-    assert (set(signature.inputs), set(signature.outputs)) == ({"report"}, {"labels", "problem", "record"})
+    assert (set(signature.inputs), set(signature.outputs)) == ({"report"}, {"labels", "normal", "problem", "record"})
     for tensor in (*signature.inputs.values(), *signature.outputs.values()):
         assert tensor.WhichOneof("encoding") == "name"  # not ragged or sparse
         assert (tensor.dtype, tf.TensorShape(tensor.tensor_shape).as_list()) == (tf.string.as_datatype_enum, [None])

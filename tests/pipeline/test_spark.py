@@ -11,7 +11,7 @@ from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.pipeline.spark import annotate_frame
 from tfradannot.records import PROBLEM_MESSAGES, Problem
 
-FIELDS = ["normal", "problem", "labels", "findings", "observations", "relations"]
+FIELDS = ["normal", "problem", "labels", "findings", "observations", "relations", "follow_up"]
 PARTITIONS = 6
 
 
@@ -86,7 +86,7 @@ def test_a_filter_on_the_result_does_not_annotate_twice(spark, capsys):
 def test_another_model_gives_its_own_labels_under_a_prefix(spark, paper_folder, reports):
     frame = frame_of(spark, reports).coalesce(1).withColumnRenamed("id", "labels")
     result = annotate_frame(frame, models=paper_folder, relations=False, prefix="cxr_")
-    assert result.columns == ["labels", "text", *(f"cxr_{name}" for name in FIELDS[:-1])]
+    assert result.columns == ["labels", "text", *(f"cxr_{name}" for name in FIELDS if name != "relations")]
     expected = tfradannot.load(paper_folder, relations=False).annotate(reports)
     assert [(row.cxr_labels, row.cxr_findings) for row in result.collect()] == [(r.labels, None) for r in expected]
 

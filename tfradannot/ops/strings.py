@@ -6,8 +6,8 @@ import tensorflow as tf
 
 from tfradannot.ops.rows import gather
 
-MARK = "\x01"
-SPACE = r"\s\x00\x02-\x1f\x{85}\x{a0}\x{2000}-\x{200b}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}"  # for use inside [ ]
+MARK = b"\xff"  # no UTF-8 text holds this byte
+SPACE = r"\s\x00-\x1f\x{85}\x{a0}\x{2000}-\x{200b}\x{2028}\x{2029}\x{202f}\x{3000}\x{feff}"  # for use inside [ ]
 
 
 def any_of(patterns: Iterable[str]) -> str:
@@ -16,7 +16,7 @@ def any_of(patterns: Iterable[str]) -> str:
     return f"(?i:{alternatives})"
 
 
-def replace(texts: tf.Tensor, pattern: str, rewrite: str) -> tf.Tensor:
+def replace(texts: tf.Tensor, pattern: str, rewrite: str | bytes) -> tf.Tensor:
     return tf.raw_ops.StaticRegexReplace(input=texts, pattern=pattern, rewrite=rewrite)
 
 

@@ -55,7 +55,7 @@ class Pieces(NamedTuple):
 
 def cut_tokens(texts: tf.Tensor) -> tuple[Tokens, Pieces]:
     count = tf.size(texts)
-    text, row = cut_at_marks(replace(replace(texts, MARK, " "), _TOKEN, rf"{MARK}\0"))
+    text, row = cut_at_marks(replace(texts, _TOKEN, MARK + rb"\0"))
     distinct, piece = tf.unique(text)
     written = replace(distinct, rf"^(?:{MARKUP})|[{SEPARATOR}]+$", "")
     plain = tf.strings.lower(written, encoding="utf-8")

@@ -129,7 +129,7 @@ def test_layout_changes_nothing(bundled):
     assert all(said(variant) == said(plain) and variant.labels == plain.labels for variant in variants)
 
 
-@pytest.mark.parametrize("filler", ["The lungs are clear. ", "the lungs are clear ", "bones intact "])
+@pytest.mark.parametrize("filler", ["The lungs are clear. ", "the lungs are clear ", "heart normal "])
 def test_nothing_is_cut_off(bundled, filler):
     (record,) = bundled.annotate([filler * 160 + "small right pneumothorax"])
     assert ("present", "Pneumothorax", "right") in said(record)

@@ -12,7 +12,7 @@ from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, 
 from tfradannot.models.findings.pointing import CHOICES, as_details, choose, no_choices
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_STEPS, Terms
 from tfradannot.models.outputs import ABSENT, Mentions
-from tfradannot.ops.rows import any_in_rows, ascending, gather, gather_fields, map_by_length, true_rows
+from tfradannot.ops.rows import any_in_rows, ascending, gather, gather_fields, map_by_length, number_keys, true_rows
 from tfradannot.records import STATUSES
 from tfradannot.text.cues import has_cue
 from tfradannot.text.measures import measure_starts
@@ -102,7 +102,14 @@ class MentionFinder:
             else no_choices(tf.size(place))
         )
         confidence = gather(spotted, place) * scores[:, 0]
-        return Spotted(sentence, heading, asked.status, qualifiers, confidence, tf.sigmoid(scores[:, 1:]), choices)
+        found = Spotted(sentence, heading, asked.status, qualifiers, confidence, tf.sigmoid(scores[:, 1:]), choices)
+        return gather_fields(found, true_rows(~self._is_contradicted(found, place)))
+
+    def _is_contradicted(self, found: Spotted, place: tf.Tensor) -> tf.Tensor:
+        """One word may state two things, but it cannot deny what it affirms on the same side."""
+        thing, first = number_keys(place, self.terms.sides(found.qualifiers))
+        is_denied = found.status == ABSENT
+        return is_denied & gather(any_in_rows(~is_denied, thing, tf.size(first)), thing)
 
     def _spot(self, encoded: Encoded, kind: tf.Tensor) -> tuple[tf.Tensor, ...]:
         """Each mention's sentence, heading, word and probability. A heading that is named twice has two peaks."""
