@@ -87,7 +87,7 @@ def test_sentences_are_slices_and_do_not_depend_on_the_batch(texts):
 
     together = rows(texts)
     for text, report, start in together:
-        assert texts[report][start:].replace("\x01", " ").startswith(text.decode())
+        assert texts[report][start:].startswith(text.decode())
     assert together == [(text, row, start) for row, report in enumerate(texts) for text, _, start in rows([report])]
 
 
