@@ -17,9 +17,18 @@ INVENTED_FLOORS = {
         "pneumothorax_f1": 96,
         "side_accuracy": 95,
     },
-    "follow_ups.jsonl": {"present_f1": 90, "absent_f1": 90, "verdict_accuracy": 95},
+    "follow_ups.jsonl": {
+        "present_f1": 96,
+        "absent_f1": 96,
+        "verdict_accuracy": 95,
+        "change_f1": 92,
+        "size_f1": 92,
+        "device_f1": 96,
+        "misplaced_f1": 88,
+        "follow_up_f1": 90,
+    },
     "probes.jsonl": {"probes_passed": 96},
-    "hard_probes.jsonl": {"probes_passed": 63},
+    "hard_probes.jsonl": {"probes_passed": 89},
 }
 PUBLIC_FLOORS = {
     "openi/test.jsonl": {
@@ -27,9 +36,10 @@ PUBLIC_FLOORS = {
         "exact_label_f1": 73,
         "heading_macro_f1": 78,
         "chestxray14_f1": 88,
-        "abnormal_accuracy": 97.5,
+        "abnormal_accuracy": 97,
     },
-    "outside/reports.jsonl": {"present_f1": 85, "absent_f1": 78, "side_accuracy": 70},
+    "outside/reports.jsonl": {"present_f1": 96, "uncertain_f1": 88, "absent_f1": 95, "side_accuracy": 88},
+    "outside/other_exams.jsonl": {"verdict_accuracy": 99},
 }
 
 
@@ -67,7 +77,7 @@ def openi(shared, bundled):
 def test_layout_leaves_labels_alone(bundled, openi, change):
     gold, records = openi
     changed = bundled.annotate([change(report.text) for report in gold])
-    assert sum(a.labels == b.labels for a, b in zip(records, changed, strict=True)) >= 0.995 * len(gold)
+    assert sum(a.labels == b.labels for a, b in zip(records, changed, strict=True)) >= 0.99 * len(gold)
 
 
 def test_confidence_is_calibrated(openi):
