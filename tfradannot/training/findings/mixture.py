@@ -41,6 +41,8 @@ class Mixture:
             self.repeats[example.text].append(example)
         self.new_headings = NewHeadings(own + self.bundled)
         self.lexicon = Lexicon(own + self.bundled)
+        # Only report-level labels show what coders leave out. Without them, a tuned model would learn to index all.
+        self.keeps_indexing = bool(config.start_from) and all(each.findings is not None for each in reports)
 
     def batches(self, epoch: int) -> list[Batch]:
         random = Random(f"{self.config.seed}/{epoch}")
@@ -66,6 +68,8 @@ class Mixture:
         examples.sort(key=lambda example: example.text.count(" ") * random.uniform(0.85, 1.15))
         size = self.config.training.batch_size
         batches = [make_batch(examples[start : start + size], self.terms) for start in range(0, len(examples), size)]
+        if self.keeps_indexing:
+            batches = [batch | {"index_weight": 0 * batch["index_weight"]} for batch in batches]
         random.shuffle(batches)
         return [batch for batch in batches if len(batch["sentence"])]  # the fused LSTM cannot take an empty batch
 
