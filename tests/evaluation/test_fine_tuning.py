@@ -22,7 +22,7 @@ THINGS = {
     **{"pleural effusion": "Pleural Effusion", "pneumothorax": "Pneumothorax", "consolidation": "Consolidation"},
     **{"atelectasis": "Pulmonary Atelectasis", "opacity": "Opacity", "infiltrate": "Infiltrate"},
 }
-CHANGES = {"has blorfed": "worse", "has improved": "better", "is unchanged": "unchanged"}  # the first is a local word
+CHANGES = {"has blorfed": "better", "has worsened": "worse", "is unchanged": "unchanged"}  # the first is a local word
 ASIDES = ["Technique: portable film.", "Technique: erect frontal film.", "Technique: supine film."]
 SETTINGS = [
     *("training.batch_size=16", "training.epochs=3", "training.average=0", "training.metric=detail_f1"),
@@ -84,7 +84,7 @@ def test_corrections_teach_a_detail_and_only_unseen_reports_are_scored(tuned, tm
     assert after["against_first"]["detail_f1"]["difference"] == pytest.approx(100 - before["detail_f1"], abs=0.11)
     rows = [json.loads(line) for line in errors.read_text().splitlines()]
     assert {row["id"] for row in rows} <= {report.id for report in load_splits(data, seed=1).test}
-    assert any(row["model"] == "bundled" and "worse" in row["gold"] for row in rows)
+    assert any(row["model"] == "bundled" and "better" in row["gold"] for row in rows)
 
 
 def test_a_model_is_not_scored_on_its_training_reports_under_other_names(tuned, tmp_path):
