@@ -15,6 +15,7 @@ from tfradannot.models.huang.source import encoder_tokens, word_lists
 from tfradannot.models.huang.terms import END, NORMAL, SEPARATOR, UNKNOWN
 from tfradannot.models.reader.reading import read_reports
 from tfradannot.pipeline.annotator import Annotator
+from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, LabelledReport, Problem
 from tfradannot.text.reports import as_tensor
 from tfradannot.training.run import train_model
@@ -73,11 +74,13 @@ def test_it_learns_its_reports_in_open_is_spelling(annotate):
 
 
 def test_missing_sections_get_the_papers_markers():
-    reports = read("IMPRESSION: Clear lungs.", "INDICATION: Cough\nIMPRESSION: Normal\nFINDINGS: No mass", "Scar")
+    reports = read(
+        "IMPRESSION: Clear lungs.", "INDICATION: Cough\nIMPRESSION: Normal chest.\nFINDINGS: No mass.", "Lung scar"
+    )
     assert [" ".join(words) for words in word_lists(encoder_tokens(reports, with_indication=False))] == [
         "<sos> findings data is null . clear lungs . <eos>",
-        "<sos> no mass . normal . <eos>",
-        "<sos> scar . impression data is null . <eos>",
+        "<sos> no mass . normal chest . <eos>",
+        "<sos> lung scar . impression data is null . <eos>",
     ]
     assert word_lists(encoder_tokens(reports, with_indication=True))[1][-3:] == ["cough", ".", "<eos>"]
 
@@ -96,9 +99,10 @@ def test_a_lone_finding_in_the_longest_report_is_found(model, monkeypatch):
     monkeypatch.setattr(parts, "PART", 20)  # this small model has seen only very short reports
     filler = "The heart is normal. " * (MAX_REPORT_CHARACTERS // 42 - 1)
     finding = "There is a left nodule. "
-    fields = model.annotate(read(filler + filler + finding, "No acute disease.", filler + finding + filler, filler))
-    assert fields["normal"].numpy().tolist() == [False, True, False, True]
-    assert fields["labels"].numpy().tolist() == [b"Nodule/left", b"", b"Nodule/left", b""]
+    texts = [filler + filler + finding, "No acute disease.", filler + finding + filler, filler]
+    records = Annotator([model]).annotate(texts)
+    assert [record.normal for record in records] == [False, True, False, True]
+    assert [record.labels for record in records] == [["Nodule/left"], [], ["Nodule/left"], []]
     assert "nodule" in model.explain(filler[:2100] + finding).source_words
 
 
@@ -146,14 +150,15 @@ def test_a_copied_word_is_written_out_and_a_repeated_label_is_given_once(model, 
     [
         ("The heart is stable.", Problem.ONLY_COMPARES),
         ("There is a meeting.", Problem.NO_FINDINGS),
-        ("Herz und Lunge sind normal.", Problem.NOT_A_CHEST_REPORT),
-        ("The knee is normal.", Problem.NOT_A_CHEST_REPORT),
+        ("Herz und Lunge sind normal. Kein Erguss und keine Stauung.", Problem.NOT_A_CHEST_REPORT),
+        ("The knee is normal.", Problem.OTHER_EXAM),
         ("No acute disease.", Problem.NONE),
     ],
 )
 def test_a_normal_verdict_stands_only_for_a_chest_report_that_says_so(model, monkeypatch, text, problem):
     monkeypatch.setattr(model, "decode", lambda _: tf.constant([[NORMAL] + [UNKNOWN] * 15]))
-    assert model.annotate(read(text))["problem"].numpy().tolist() == [problem]
+    (said,) = annotate_reports([model], as_tensor([text]))["problem"].numpy()
+    assert (said.decode() or None) == PROBLEM_MESSAGES[problem]
 
 
 def test_the_explanation_has_a_row_for_each_output(model):
@@ -219,7 +224,13 @@ def test_as_printed_an_unread_report_is_not_normal(as_printed, monkeypatch):
     model, _ = as_printed
     normal = tf.constant([[NORMAL] + [UNKNOWN] * 15])
     monkeypatch.setattr(model, "decode", lambda inputs: tf.repeat(normal, tf.size(inputs.tokens.lengths), 0))
-    texts = ["", "INDICATION: Cough.", "Herz und Lunge sind normal.", "The heart is stable.", "No acute disease."]
+    texts = [
+        "",
+        "INDICATION: Cough.",
+        "Herz und Lunge sind normal. Kein Erguss und keine Stauung.",
+        "The heart is stable.",
+        "No acute disease.",
+    ]
     assert [record.normal for record in Annotator([model]).annotate(texts)] == [None, None, None, None, True]
 
 
