@@ -10,7 +10,7 @@ mixture:
 training:
   epochs: 5
   batch_size: 48
-  learning_rate: 0.0015
+  learning_rate: 0.0008
   decay: 0.75
   average: 0.99
   half_precision: true

@@ -144,7 +144,6 @@ def test_a_dozen_reports_teach_a_new_heading(tmp_path):
     reports += [LabelledReport(number, "The lungs are clear. No pneumothorax.", []) for number in range(12)]
     settings = [
         "training.batch_size=16",
-        "training.epochs=3",
         "mixture.composed=300",
         "mixture.joined=30",
         "mixture.templated=30",
