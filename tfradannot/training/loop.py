@@ -17,6 +17,7 @@ from tfradannot.errors import TfradannotError
 from tfradannot.files import atomic_write
 from tfradannot.models.base import Batch, Batches, Model
 from tfradannot.models.history import History, best_epoch
+from tfradannot.training.lstm_gradient import fast_lstm_gradient
 from tfradannot.training.optimizer import Adam, learning_rates
 from tfradannot.training.workspace import CHECKPOINT
 
@@ -83,9 +84,9 @@ def _compile_step(model: Model, optimizer: Adam, example: Batch) -> Callable[[Ba
     signature = {name: tf.TensorSpec([None] * array.ndim, tf.constant(array).dtype) for name, array in example.items()}
 
     def step(batch: dict[str, tf.Tensor], rate: tf.Tensor) -> tf.Tensor:
-        with tf.GradientTape() as tape:
+        with fast_lstm_gradient():
             loss = model.batch_loss(batch)
-        optimizer.apply(tape.gradient(loss, optimizer.weights), rate)
+        optimizer.apply(tf.gradients(loss, optimizer.weights), rate)
         return loss
 
     compiled: Callable[[Batch, tf.Tensor], tf.Tensor] = tf.function(
