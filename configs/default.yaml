@@ -2,19 +2,20 @@
 family: findings
 network:
   upper_units: 64
-  dropout: 0.18
+  dropout: 0.16
 mixture:
-  own_repeats: 2
+  own_repeats: 3
   composed: 3000
-  templated: 9000
+  templated: 11000
   joined: 2500
   reworded: 0.65
 training:
-  epochs: 26
-  batch_size: 48
+  epochs: 46
+  batch_size: 64
   learning_rate: 0.005
-  decay: 0.895
-  patience: 26
+  warmup: 0.02
+  decay: 0.975
+  patience: 46
   average: 0.9995
   half_precision: true
   metric: heading_f1+exact_label_f1+finding_f1+exact_finding_f1

@@ -68,15 +68,18 @@ comparison:
   - "{Comparison|Comparison|Comparisons|Prior|Previous study|Compared with}: {None|None.|None available.|{date}|{date}.|{chest_title}|{CT chest|chest CT|CT thorax|CTA chest|CT abdomen|MRI} {from |dated |}{date}{|.}|No priors.|{date} at {time}}"
   - "{Comparison is made|Compared|Correlation is made|Read in conjunction} with {the CT|the study|radiographs|the prior examination|a chest CT} {of|from|dated} {date}."
   - "No {previous|prior|earlier} {studies|films|imaging|examinations} {are |}available{| for comparison}."
-bare_comparison: "{None|None.|None available.|{date}|{date}.|{CT chest|Chest CT|CT abdomen|{chest_title}} {from|dated|of} {date}{|.}}"
+bare_comparison: "{{Chest X-ray|Radiograph|CT|Two views|XXXX}{,| of| from|} {date}{|.}|None|None.|None available.|{date}|{date}.|{CT chest|Chest CT|CT abdomen|{chest_title}} {from|dated|of} {date}{|.}}"
 symptom: "{cough|chest pain|fever|dyspnea|shortness of breath|SOB|syncope|weight loss|wheezing|hypoxia|hemoptysis|night sweats|back pain|{part} pain|abdominal pain|nausea|a fall|trauma|chest tightness|palpitations|positive PPD|dizziness|{made_up} pain}"
 person: "{{n}{n}|XXXX|___}{-year-old| year old| y/o| yo} {male|female|man|woman|patient}"
-indication:
+indication:  # CONDITION is a finding from the corpus
   - "{person}{ with|,| with a history of|, complaining of} {symptom}{|| and {symptom}| for {n} days}{.|}"
   - "{{n}{n}{n}.{n} |}{{symptom}|{Bronchitis|Pneumonia|Asthma|COPD|CHF|Lung mass|Mass in {part}}{|, unspecified| NOS}, {symptom}}{.|}"
   - "{symptom}{|, {symptom}| and {symptom}| x {n} days}{.|}"
+  - "{person}{ with|, known| with a history of|, hx of| with prior|, follow-up of|, treated for| s/p {part} surgery, now with} CONDITION{|| and {symptom}|, {symptom}| presents for evaluation}{.|}"
+  - "{History of|Hx|H/o|Evaluate for|Eval|Rule out|R/o|Assess for|Please check for|Follow-up of|F/u|Patient with|Pt with|Screening for} CONDITION{|| or CONDITION|, {symptom}}{.|}"
+  - "{symptom}{,|;| and|.| -} {query |? |possible |known |hx |r/o ||}CONDITION{.|}"
+  - "{XXXX|___}{, | and | }{symptom}{|, XXXX| for XXXX {days|weeks}}{.|}"
   - "{The patient is a |}{person}{|,} {preop for|evaluation before|patient with|history of|status post} {{part} surgery|{part} replacement|bariatric surgery|transplant|aneurysm repair|breast cancer|lymphoma|{made_up}}{.|}"
-plain_word: "{main|brief|our|what|text|part|note|story|view|details|wrap up|take home|seen|asked|reason|outcome|gist|section}"
 front:
   - "{Patient|Name|Patient name|Referring physician|Ordered by|Requested by|Attending}: {someone}"
   - "{MRN|Accession|Acc. no.|ID|DOB|Date|Exam date|Ward|Age|Order|CPT|ICD-10|Status}{:|: |} {{n}{n}{n}{n}|{date}|J{n}.{n}|Final}"

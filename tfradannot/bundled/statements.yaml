@@ -29,6 +29,8 @@ statement:
   - "{context}"
   - "{context}"
   - "{past}"
+  - "{|note that |of note, }{recalled}[none]"
+  - "{both_sides}"
   - "{corrected}"
   - "{mimic}"
   - "{central}"
@@ -148,6 +150,7 @@ unsure: "{possible |possibly |may correspond to |may represent |suspicion of |su
 dash: "{ - | - | - |-|, |: | (}"
 sign:
   - "{blurring|obscuration|loss|indistinctness} of the {|outline of the }SIDE {dome of the diaphragm|diaphragm dome|hemidiaphragm|heart border|lung fields}[/SIDE]"
+  - "{«+Costophrenic Angle/blunted:{blunting|blurring|obliteration}» of the costophrenic {angle|recess}|{blurring|obscuration} of the {diaphragm dome|heart border}}"
   - "«+Costophrenic Angle/blunted:{blunting|blurring|obliteration|shallowing|flattening}» of {the SIDE[/SIDE]|both[/bilateral]} costophrenic {angle|recess|sinus}"
 interpreted:
   - "{seen}{dash}{offered}{|||{advice_tail}| - {to be correlated clinically|compare with earlier films|for clinical assessment}}"
@@ -268,7 +271,7 @@ devices:
 # ---- Context
 
 then: "{on the prior study|on the last film|yesterday|previously|on admission|at the earlier examination|in {March|2019}|before}"
-source: "{the {prior|previous|earlier|last} {study|film|examination|radiograph}|{yesterday's|last month's|the admission} film|{the recent|last week's|an outside|the} CT}"
+source: "{{the |the |}{prior|previous|earlier|last|preceding|old} {study|film|examination|radiograph|X-ray|exam}|the CT {from|of} {last week|March|___}|{yesterday's|last month's|the admission} film|{the recent|last week's|an outside|the} CT}"
 recalled:
   - "{source} {showed|demonstrated|had shown|revealed|reported} {thing}[x]"
   - "{then} there was {thing}[x]"
@@ -289,7 +292,6 @@ context:
   - "{status post|following|after} {drainage|aspiration|treatment|evacuation} of the SIDE[/SIDE] {pleural}{,|} {with {none|nothing|no collection} {remaining|left}[-][!gone]|nothing remains[-][!gone]|no residual is seen[-][!gone]|a little remains[!better]|it is smaller[!better]}"
 change_after_present: "{is new[!new]|was not {there|evident|present} {then}[!new]|has {much}{grown|increased|worsened}[!worse]|is {much}{smaller|better}[!better]|has {much}{improved|decreased}[!better]|is unchanged[!unchanged]|was also present {then} and looks the same[!unchanged]|is stable[!unchanged]}"
 past:
-  - "{|note that |of note, }{recalled}[none]"
   - "{source} {showed|reported} «Cardiomegaly:{cardiomegaly|an enlarged heart}»[x]¦{ // |; |, but }{the heart|heart size|it} is {now|today} {normal|within normal limits}[-][!gone]«=»"
   - "{compared with|unlike|in contrast to} {source}, which {showed|demonstrated|had} {thing}[x]¦, {the lungs are now clear[normal]|the pleural spaces are clear[normal]|there is now {placed}[!new]}"
   - "{the |known }{thing} {is|are} {better|only} {seen|demonstrated|shown} on {the recent |}CT and {cannot be seen here|is not visible today|are not evident on this film}[-]"
@@ -329,6 +331,17 @@ sided:
   - "«Effusion:fluid» in {the SIDE pleural {cavity|space}[/SIDE]|both pleural {cavities|spaces}[/bilateral]|the pleural cavities[/bilateral]}{|| reaching the {5th|VII} rib}{| // {above it|above the fluid|next to it}, {{adjective} {changes}|{disease}}| with {adjective} {changes} above}"
   - "{{adjective}|{pair}} {changes} {throughout|occupying|involving} the SIDE[/SIDE] {lung|lung fields}¦; the OTHER lung {is clear|is aerated|shows no changes}"
   - "both «Pneumothorax:{pleural air|air}» and «Effusion:fluid» {are seen |}{on the SIDE[/SIDE]|in the pleural space}"
+# Each side in a clause of its own.
+both_sides:
+  - "{large SIDE {and|and a} {small|trace} OTHER {|pleural }«Effusion/SIDE/large;Effusion/OTHER/small:{effusions|effusion}»|moderate SIDE and small OTHER «Pneumothorax/SIDE/moderate;Pneumothorax/OTHER/small:{pneumothoraces|pneumothorax}»}{|¦ with {placed}|¦ with {placed}¦ and {placed}}"
+  - "{on_side}¦{; | // }{on_other}"
+  - "{on_side}¦{;|,| and} {on_other}"
+  - "{placed_on_side}¦{ and| with|, with|;} {a |}{|small }{contralateral[/OTHER]|contralateral[/OTHER]|ipsilateral[/SIDE]} {bare_sided}"
+  - "{placed_on_side}¦{ and | with |, | // }{bare_sided} on the {{other|opposite}[/OTHER]|same[/SIDE]} side"
+  - "{imaging} {for|to assess|to characterise|is advised for} the {|«#:{length}» }{lesion} {|seen |visible |found }{where}{|| today| on this {film|study}}[followup]"
+on_side: "{on the SIDE{|,| side} {sided_reading}|{sided_reading} on the SIDE|SIDE {bare_sided}}[/SIDE]"
+on_other: "{on the OTHER{|,| side} {sided_reading}|{sided_reading} on the OTHER|OTHER {bare_sided}}[/OTHER]"
+sided_reading: "{{bare_sided}|{sure_shadow}{dash}{sure}{diagnosis}|{|a little |a trace of }«Effusion:fluid»{| with {adjective} {changes}}}"
 # One finding in two places. A comparison between places is no change.
 spread:
   - "{||multifocal |patchy }{spreading} {in|at|involving} the SIDE {zone} and {|the |in the }OTHER {zone}[/bilateral]{||{dash}{sure}{diagnosis}}"

@@ -263,6 +263,7 @@ lead_ins:
   - "TITLE {showing|shows|showed|demonstrating|demonstrates|revealed|revealing|reveals|depicting|with|,|:|-}"
   - "{compared with the prior study,|in comparison with ___,|since the previous examination,|on the current study,|today,|on the lateral view,|again,|additionally,|however,|overall,|of note,|as before,|on review,|specifically,|in the interval,}"
   - "{lungs|pleura|chest|other|lungs and pleura|other findings}:"
+  - "{impression|conclusion|in short|summary|opinion|comment|main point|key result|bottom line|headline|top line|what we see|take-home}:"
   - "{note the|arrows indicate|the arrow shows|figure 2|(a)|image shows|case 3:}"
 lead_outs:
   - "{(arrow)|(arrows)|(white arrow)|(arrowheads)|(asterisk)|(circle)}"

@@ -30,8 +30,7 @@ class ReaderNetwork(SizedLayer):
         word_size = config.word_size + 2 * config.word_units
         sentence_size = config.sentence_size + 2 * config.sentence_units
         outputs = len(Role) + len(Siding) + 1
-        self.words = HashedWords(config.buckets, config.word_size)
-        self.votes = HashedWords(config.buckets, len(Exam))
+        self.words = HashedWords(config.buckets, config.word_size + len(Exam))
         self.looks = self.add_weight("looks", (CASES * GAPS, config.word_size), initializer="zeros")
         self.cases = self.add_weight("cases", (CASES, 1, config.word_size), initializer="random_normal")
         self.gaps = self.add_weight("gaps", (GAPS, config.word_size), initializer="random_normal")
@@ -48,8 +47,8 @@ class ReaderNetwork(SizedLayer):
 
     def embed(self, words: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Each word's vector, and its vote for each examination."""
-        words = replace(words, r"^\d.*", "0")  # all numbers are alike
-        return self.words(words), self.votes(words)
+        rows = self.words(replace(words, r"^\d.*", "0"))  # all numbers are alike
+        return rows[:, : -len(Exam)], rows[:, -len(Exam) :]
 
     def read_words(
         self, vectors: tf.Tensor, looks: tf.Tensor, lengths: tf.Tensor, training: bool = False

@@ -12,7 +12,8 @@ from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.reader.classes import Exam, Role
 from tfradannot.training.findings.composing import Composer, made_up_word
 from tfradannot.training.findings.templates import templated_line
-from tfradannot.training.reader.pools import NAMES_CHEST, Statement, pools_of, statement
+from tfradannot.training.reader.headers import Headers
+from tfradannot.training.reader.pools import NAMES_CHEST, SOUNDS_CLINICAL, Statement, pools_of, statement
 from tfradannot.training.reader.wording import phrase
 
 ROLES = dict(zip("FICRHTXL", Role, strict=True))
@@ -41,6 +42,7 @@ class Drafter:
                     self.pools[pool].append(statement(line))
         if fallback:
             self.documents, self.pools = fallback.documents | self.documents, fallback.pools | self.pools
+        self.headers = Headers([each for kind in ("chest", "other") for each in self.documents[kind]])
         self.elsewhere = [
             [statement(line) for line in document.lines if line.role == "X"]
             for document in self.documents["other"]
@@ -61,7 +63,16 @@ class Drafter:
             self._foreign: 3,
             self._name: 5,
         }
-        return random.choices(list(kinds), list(kinds.values()))[0]()
+        draft = random.choices(list(kinds), list(kinds.values()))[0]()
+        return draft._replace(parts=[self._oddly_headed(part) for part in draft.parts]) if self._chance(0.12) else draft
+
+    def _oddly_headed(self, part: Part) -> Part:
+        if part.header is not None or part.role not in (Role.FINDING, Role.IMPRESSION, Role.HISTORY):
+            return part
+        header = self.headers.draw("FICRH"[part.role], self.random)
+        # Under a header that tells nothing, a history is known only by its sound.
+        is_known = part.role != Role.HISTORY or all(SOUNDS_CLINICAL.search(s.sentences[0]) for s in part.statements)
+        return part._replace(header=self.headers.unheard_of(self.random) if is_known and self._chance(0.6) else header)
 
     def _written(self) -> Draft:
         parts = self._as_written(self.random.choice(self.documents["chest"]))
@@ -69,11 +80,9 @@ class Drafter:
 
     def _assembled(self) -> Draft:
         chance = self._chance
-        before = [self._title("chest_title")] * chance(0.45) + [self._history()] * chance(0.65)
-        before += [self._aside(self.random.choice(["comparison"] * 3 + ["bare_comparison"]))] * chance(0.4) + [
-            Part(Role.ASIDE, self._draw("T", 1))
-        ] * chance(0.25)
-        if chance(0.4):
+        before = [self._title("chest_title")] * chance(0.35) + [self._history()] * chance(0.7)
+        before += [self._comparison()] * chance(0.5) + [Part(Role.ASIDE, self._draw("T", 1))] * chance(0.2)
+        if chance(0.6):
             self.random.shuffle(before)
         body = [self._findings(self.random.choice([1, 1, 2, 3, 3, 4, 5, 6, 8, 14]))] * chance(0.95)
         if body and chance(0.03):
@@ -150,7 +159,8 @@ class Drafter:
             parts = [part._replace(statements=[self._obscured(each) for each in part.statements]) for part in parts]
         # Alone, a report of another examination is laid out as any is, so that --any-exam can read it.
         parts = [part._replace(role=Role.FINDING) if part.role == Role.OTHER_EXAM else part for part in parts]
-        return Draft(self._surrounded([self._history()] * self._chance(0.15) + parts, 0.4), (Exam.OTHER,))
+        front = [self._comparison()] * self._chance(0.15) + [self._history()] * self._chance(0.15)
+        return Draft(self._surrounded(front + parts, 0.4), (Exam.OTHER,))
 
     def _obscured(self, statement: Statement) -> Statement:
         def swap(word: re.Match[str]) -> str:
@@ -162,8 +172,8 @@ class Drafter:
         title = self._title(self.random.choice(["chest_scan_title", "chest_scan_title", "film_title"]))
         findings = self._findings(self.random.choice([1, 2, 3, 4, 8, 14]))
         parts = [title, *[self._history()] * self._chance(0.3), findings]
-        if self._chance(0.4):  # with no title, only a sentence or two give a CT away
-            for each in self._draw("scan", 1 + len(findings.statements) // 4):
+        if self._chance(0.3):  # with no title, only a few sentences give a CT away
+            for each in self._draw("scan", 2 + len(findings.statements) // 4):
                 findings.statements.insert(self.random.randint(0, len(findings.statements)), each)
             parts = parts[1:]
         return Draft(self._surrounded(parts, 0.2), (Exam.OTHER,))
@@ -244,7 +254,7 @@ class Drafter:
 
     def _results(self, count: int) -> list[Statement]:
         pools = self.random.choices(
-            ["F", "loose", "brief", "joined", "grammar", "template", "list"], [34, 24, 14, 4, 8, 15, 1], k=count
+            ["F", "loose", "brief", "joined", "grammar", "template", "list"], [32, 22, 14, 8, 7, 16, 1], k=count
         )
         return [self._result(pool) for pool in pools]
 
@@ -276,9 +286,21 @@ class Drafter:
         return self._draw("C", self._chance(0.7)) + self._results(self.random.randint(0, 2)) or self._results(1)
 
     def _history(self) -> Part:
-        pool = self.random.choices(["H", "clinical", "term", "indication"], [40, 15, 10, 35])[0]
-        first = [Statement([phrase(pool, self.random)])] if pool == "indication" else self._draw(pool, 1)
+        pool = self.random.choices(["H", "clinical", "term", "indication"], [40, 10, 10, 40])[0]
+        first = [self._indication()] if pool == "indication" else self._draw(pool, 1)
         return Part(Role.HISTORY, first + self._draw("clinical", self.random.choice([0, 0, 0, 1, 2])))
+
+    def _indication(self) -> Statement:
+        def condition(_: re.Match[str]) -> str:
+            return self._draw("term", 1)[0].sentences[0].rstrip(".").lower()
+
+        return Statement([re.sub("CONDITION", condition, phrase("indication", self.random))])
+
+    def _comparison(self) -> Part:
+        if self._chance(0.55):
+            return self._aside("comparison")
+        header = self.headers.unheard_of(self.random) if self._chance(0.3) else None
+        return self._aside("bare_comparison")._replace(header=header)
 
     def _title(self, rule: str) -> Part:
         label = f"{phrase('exam_label', self.random)}: " * self._chance(0.25)

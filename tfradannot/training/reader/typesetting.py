@@ -106,9 +106,6 @@ class Typesetter:
         )
         if not needs_one and self.random.random() >= self.header_rate * (0.75 if part.role == Role.FINDING else 1):
             return None
-        if not needs_one and part.role in (Role.FINDING, Role.IMPRESSION, Role.HISTORY) and self.random.random() < 0.1:
-            words = [made_up_word(self.random), made_up_word(self.random), *phrase("plain_word", self.random).split()]
-            return " ".join(self.random.sample(words, self.random.randint(1, 2))).capitalize()
         header = phrase(HEADERS[part.role], self.random)
         return mistyped(header, self.random) if len(header) > 6 and self.random.random() < 0.07 else header
 
