@@ -55,6 +55,7 @@ setup(
         "numpy>=1.24,<2",
         "openpyxl>=3.1",
         "pyarrow>=15,<26",  # later releases need NumPy 2, which TensorFlow 2.15 cannot use
+        "platformdirs>=3",
         "pooch>=1.8",
         "pydantic>=2.5",
         "pyyaml>=6",

@@ -8,23 +8,24 @@ from tfradannot.errors import TfradannotError
 
 if TYPE_CHECKING:
     from tfradannot.pipeline.annotator import Annotator
+    from tfradannot.pipeline.loaded import LoadedAnnotator
 
 __all__ = ["TfradannotError", "compare", "load"]
 
 
-def load(*model_folders: str | Path, relations: bool = True, any_exam: bool = False) -> "Annotator":
+def load(*model_folders: str | Path, relations: bool = True, any_exam: bool = False) -> "LoadedAnnotator":
     """An annotator on the bundled models. A model folder replaces the bundled model of its kind.
 
     With `any_exam`, reports of other examinations are annotated as if they were of chest X-rays.
     """
-    from tfradannot.pipeline.loading import load_models
+    from tfradannot.pipeline.loading import choose_folders
     from tfradannot.runtime import collection_paused
 
     with collection_paused():
-        models = load_models(model_folders, relations)
-        from tfradannot.pipeline.annotator import Annotator
+        folders = choose_folders(model_folders, relations)
+        from tfradannot.pipeline.loaded import LoadedAnnotator
 
-        return Annotator(models, any_exam)
+        return LoadedAnnotator(folders, any_exam)
 
 
 def compare(

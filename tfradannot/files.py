@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import platformdirs
 
 
 @contextmanager
@@ -30,3 +31,7 @@ def sha256(path: Path) -> str:
 def json_sha256(data: Any) -> str:
     """Ties a run to the data that it was given."""
     return hashlib.sha256(msgspec.json.encode(data)).hexdigest()
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("TFRADANNOT_CACHE") or platformdirs.user_cache_dir("tfradannot")).expanduser()

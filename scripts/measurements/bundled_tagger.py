@@ -10,7 +10,7 @@ from tfradannot.evaluation.display import SET_COLUMNS
 from tfradannot.evaluation.rewrites import REWRITES
 from tfradannot.experiments.cross_validation import score_tagger
 from tfradannot.figures.tables import MISSING, Table
-from tfradannot.models.folder import WEIGHTS, load_model
+from tfradannot.models.folder import WEIGHTS, load_model, read_manifest
 from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.records import ROLES, LabelledReport, Record
 from tfradannot.runtime import import_tensorflow_quietly
@@ -52,7 +52,7 @@ def measure_tagger(folder: Path, test: Sequence[LabelledReport], timing_texts: S
     )
     history = json.loads((folder / "history.json").read_bytes())
     return {
-        "fingerprint": annotator.fingerprint,
+        "weights_sha256": read_manifest(folder).weights_sha256,
         "reports": len(test),
         **score_tagger(tagger, test),
         "changed_reports": changed,

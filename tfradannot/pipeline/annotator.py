@@ -1,12 +1,9 @@
 """The Python interface: texts in, typed records out."""
 
-import hashlib
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
-from importlib.metadata import version
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -16,32 +13,34 @@ import tensorflow as tf
 
 from tfradannot.batches import Batch, in_batches
 from tfradannot.errors import UsageError
-from tfradannot.knowledge.files import knowledge_sha256
 from tfradannot.models.base import Model
-from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.pipeline.results import AnnotatedRecord, Records
 from tfradannot.runtime import claim_tensorflow
-from tfradannot.text.reports import as_tensor
+from tfradannot.text.reports import as_bytes
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+_decode = msgspec.json.Decoder(AnnotatedRecord).decode
+
 
 class Annotator:
-    """Runs a labels model, a spatial model or both. Get one from `tfradannot.load`."""
+    """Runs a labels model, a spatial model or both, with their weights as they are at each call."""
 
     def __init__(self, models: Sequence[Model], any_exam: bool = False) -> None:
         self.any_exam = any_exam
         self.models = tuple(models)
         given = {field for model in models for field in model.fields} | {"problem"}
         self.fields = tuple(field for field in AnnotatedRecord.__struct_fields__ if field in given)
-        self._decode = msgspec.json.Decoder(AnnotatedRecord).decode
+
+        from tfradannot.pipeline.graph import annotate_reports  # a cached graph needs none of this
 
         def graph(texts: tf.Tensor, exams: tf.Tensor) -> tf.Tensor:
             return annotate_reports(self.models, texts, exams, any_exam)["record"]
 
         strings = tf.TensorSpec([None], tf.string)
-        self._run = tf.function(graph, autograph=False).get_concrete_function(strings, strings)
+        self._traced = traced = tf.function(graph, autograph=False).get_concrete_function(strings, strings)
+        self._run: Callable[..., np.ndarray] = lambda *inputs: traced(*map(tf.constant, inputs)).numpy()
 
     def annotate(
         self, texts: Iterable[str], ids: Iterable[Any] | None = None, exams: Iterable[str] | None = None
@@ -58,7 +57,7 @@ class Annotator:
         names = range(len(strings)) if ids is None else [_plain(name) for name in ids]
         if len(names) != len(strings):
             raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
-        records = Records(map(self._decode, self._annotate_all(strings, exams)))
+        records = Records(map(_decode, self._annotate_all(strings, exams)))
         for record, name, text in zip(records, names, strings, strict=True):
             record.id = name
             vars(record)["text"] = text
@@ -99,21 +98,9 @@ class Annotator:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes with the models and all else that shapes a record, so that a run is never resumed with others."""
-        digest = hashlib.sha256(f"{version('tfradannot')} {knowledge_sha256()} {self.any_exam}".encode())
-        for model in self.models:
-            digest.update(model.config.model_dump_json().encode() + msgspec.json.encode(model.assets))
-            for weight in model.named_weights().values():
-                digest.update(weight.numpy().tobytes())
-        return digest.hexdigest()
-
     def _annotate_batch(self, batch: Batch) -> list[bytes]:
         claim_tensorflow()
-        lines: list[bytes] = (
-            self._run(as_tensor([text for text, _ in batch]), as_tensor([exam for _, exam in batch])).numpy().tolist()
-        )
+        lines: list[bytes] = self._run(*map(as_bytes, zip(*batch, strict=True))).tolist()
         return lines
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+import numpy as np
 import tensorflow as tf
 
 from tfradannot.ops.rows import gather_fields, true_rows
@@ -45,6 +46,10 @@ class Reports(NamedTuple):
     tokens: Tokens  # of `distinct_text`
 
 
-def as_tensor(texts: Sequence[str]) -> tf.Tensor:
+def as_bytes(texts: Sequence[str]) -> np.ndarray:
     """A lone surrogate passes through as invalid UTF-8, and so becomes that report's problem alone."""
-    return tf.constant([text.encode("utf-8", "surrogatepass") for text in texts], tf.string)
+    return np.array([text.encode("utf-8", "surrogatepass") for text in texts], object)
+
+
+def as_tensor(texts: Sequence[str]) -> tf.Tensor:
+    return tf.constant(as_bytes(texts), tf.string)
