@@ -41,8 +41,8 @@ class LSTM(SizedLayer):
 
     def call(self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None) -> tuple[tf.Tensor, tf.Tensor]:
         """Outputs and cells, [batch, time, units] each, from inputs and a starting (output, cell)."""
-        outputs, cells = self.time_major(tf.transpose(inputs, [1, 0, 2]), state)
-        return tf.transpose(outputs, [1, 0, 2]), tf.transpose(cells, [1, 0, 2])
+        outputs, cells = self.time_major(swap_time(inputs), state)
+        return swap_time(outputs), swap_time(cells)
 
     def time_major(
         self, inputs: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor] | None = None
@@ -61,7 +61,10 @@ class BiLSTM(SizedLayer):
         self.backward = LSTM(input_size, units, name="backward")
 
     def call(self, inputs: tf.Tensor, lengths: tf.Tensor) -> tf.Tensor:
-        inputs = tf.transpose(inputs, [1, 0, 2])
+        return swap_time(tf.concat(self.time_major(swap_time(inputs), lengths), -1))
+
+    def time_major(self, inputs: tf.Tensor, lengths: tf.Tensor) -> list[tf.Tensor]:
+        """Each direction's outputs, [time, batch, units], for callers that would only copy them again."""
         shape = tf.shape(inputs)
         steps = tf.range(shape[0])[:, None]
         mirror = tf.where(steps < lengths, lengths - 1 - steps, steps) * shape[1] + tf.range(shape[1])
@@ -72,5 +75,10 @@ class BiLSTM(SizedLayer):
 
         forward, _ = self.forward.time_major(inputs)
         backward, _ = self.backward.time_major(reverse(inputs, self.input_size))
-        outputs = tf.transpose(tf.concat([forward, reverse(backward, self.backward.units)], -1), [1, 0, 2])
-        return tf.ensure_shape(outputs, [None, None, 2 * self.forward.units])
+        directions = forward, reverse(backward, self.backward.units)
+        return [tf.ensure_shape(each, [None, None, self.forward.units]) for each in directions]
+
+
+def swap_time(values: tf.Tensor) -> tf.Tensor:
+    """Between [batch, time, size] and [time, batch, size]."""
+    return tf.transpose(values, [1, 0, 2])

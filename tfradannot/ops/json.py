@@ -7,11 +7,16 @@ from typing import Any
 import msgspec
 import tensorflow as tf
 
-from tfradannot.ops.rows import join_rows
+from tfradannot.ops.rows import gather, join_rows, true_rows
 from tfradannot.ops.strings import concat, look_up, matches, replace
 
 
 def quoted(texts: tf.Tensor) -> tf.Tensor:
+    rows = true_rows(~matches(texts, r'[^"\\\x00-\x1f]*'))
+    return concat('"', tf.tensor_scatter_nd_update(texts, rows[:, None], _escaped(gather(texts, rows))), '"')
+
+
+def _escaped(texts: tf.Tensor) -> tf.Tensor:
     escaped = replace(replace(texts, r'["\\]', r"\\\0"), r"\n", r"\\n")
 
     def escape_controls() -> tf.Tensor:
@@ -25,7 +30,7 @@ def quoted(texts: tf.Tensor) -> tf.Tensor:
 
     escaped = replace(replace(escaped, r"\r", r"\\r"), r"\t", r"\\t")
     has_controls = tf.reduce_any(matches(escaped, r".*[\x00-\x1f].*"))  # rare, and 32 passes to escape
-    return concat('"', tf.cond(has_controls, escape_controls, lambda: escaped), '"')
+    return tf.cond(has_controls, escape_controls, lambda: escaped)
 
 
 def json_bool(values: tf.Tensor) -> tf.Tensor:

@@ -9,7 +9,7 @@ import tensorflow as tf
 from tfradannot.layers.attention import BahdanauAttention, project
 from tfradannot.layers.base import SizedLayer
 from tfradannot.layers.dropout import Dropout
-from tfradannot.layers.lstm import LSTM, BiLSTM
+from tfradannot.layers.lstm import LSTM, BiLSTM, swap_time
 from tfradannot.layers.pointer import GenerationGate, PointerMixing, VocabularyDistribution
 from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.findings.config import NetworkConfig
@@ -27,7 +27,7 @@ SCOPES = 2  # kinds of break that also bound a summary of the words around the m
 class Encoded(NamedTuple):
     mask: tf.Tensor  # [sentences, words]
     memory: tf.Tensor  # [sentences, words, size]
-    logits: tf.Tensor  # [sentences, words, headings]
+    logits: tf.Tensor  # [words, sentences, headings]
     mention_logits: tf.Tensor  # [sentences, headings]: those of the best word
     summary: tf.Tensor  # [sentences, size]
     kind_logits: tf.Tensor  # [sentences, kinds]
@@ -35,7 +35,7 @@ class Encoded(NamedTuple):
     def by_word(self, sentence: tf.Tensor, heading: tf.Tensor) -> tf.Tensor:
         """[mentions, words]: each word's logit for one heading."""
         shape = tf.shape(self.logits)
-        cells = (sentence[:, None] * shape[1] + tf.range(shape[1])) * shape[2] + heading[:, None]
+        cells = (tf.range(shape[0]) * shape[1] + sentence[:, None]) * shape[2] + heading[:, None]
         return gather(tf.reshape(self.logits, [-1]), cells)
 
 
@@ -47,7 +47,7 @@ class SentenceEncoder(SizedLayer):
         self.words = HashedWords(config.buckets, config.word_size)
         self.word_dropout = Dropout(config.dropout)
         self.lstm = BiLSTM(config.word_size, config.encoder_units)
-        self.state_dropout = Dropout(config.dropout, (None, 1, None))
+        self.state_dropout = Dropout(config.dropout, (1, None, None))
         size = 2 * config.encoder_units + config.word_size
         self.upper = BiLSTM(size, config.upper_units) if config.upper_units else None
         size += 2 * config.upper_units
@@ -59,16 +59,21 @@ class SentenceEncoder(SizedLayer):
 
     def call(self, vectors: tf.Tensor, mask: tf.Tensor, training: bool = False) -> Encoded:
         lengths = tf.reduce_sum(tf.cast(mask, tf.int32), 1)
-        vectors = self.word_dropout(vectors, training)
+        vectors = self.word_dropout(swap_time(vectors), training)
+
+        def read(lstm: BiLSTM, inputs: tf.Tensor) -> list[tf.Tensor]:
+            return [self.state_dropout(each, training) for each in lstm.time_major(inputs, lengths)]
+
         # The word's own vector goes round the LSTM, so that an odd context cannot drown a plain word.
-        states = tf.concat([self.state_dropout(self.lstm(vectors, lengths), training), vectors], -1)
+        states = tf.concat([*read(self.lstm, vectors), vectors], -1)
         if self.upper:
-            states = tf.concat([states, self.state_dropout(self.upper(states, lengths), training)], -1)
+            states = tf.concat([states, *read(self.upper, states)], -1)
         memory = tf.tanh(project(states, self.memory_kernel))
-        padding = tf.where(mask, 0.0, MASKED)[:, :, None]
+        padding = tf.where(tf.transpose(mask), 0.0, MASKED)[:, :, None]
         logits = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
-        summary = tf.reduce_max(memory + padding, 1)
-        return Encoded(mask, memory, logits, tf.reduce_max(logits, 1), summary, tf.matmul(summary, self.kind_kernel))
+        summary = tf.reduce_max(memory + padding, 0)
+        kind_logits = tf.matmul(summary, self.kind_kernel)
+        return Encoded(mask, swap_time(memory), logits, tf.reduce_max(logits, 0), summary, kind_logits)
 
 
 class Source(NamedTuple):

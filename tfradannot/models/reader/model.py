@@ -11,7 +11,7 @@ from tfradannot.models.reader.network import Logits, ReaderNetwork
 from tfradannot.ops.rows import ascending, gather, map_by_length, true_rows
 from tfradannot.text.tokens import Tokens
 
-CHUNK_TOKENS = 8192
+CHUNK_TOKENS = 3072
 LONGEST_RUN = 128  # tokens with no end, after which one is forced: later stages cost the square of a length
 TINY = 1e-7
 EXAM_WEIGHT = 2.0  # a report has one examination and many sentences
@@ -38,10 +38,12 @@ class Reader(Model):
 
     def read_batch(self, batch: dict[str, tf.Tensor], training: bool = False) -> tuple[tf.Tensor, Logits]:
         """The logits of sentence ends, and those of the sentences that the batch gives."""
-        vectors, votes = (gather(each, batch["word"]) for each in self.network.embed(batch["words"]))
+        vectors, votes = self.network.embed(batch["words"])
         lengths = tf.reduce_sum(tf.cast(batch["mask"], tf.int32), 1)
-        features, end_logits = self.network.read_words(vectors, batch["looks"], lengths, training)
-        return end_logits, self.network(features, votes, batch["ends"], batch["mask"], training=training)
+        features, end_logits = self.network.read_words(vectors, batch["word"], batch["looks"], lengths, training)
+        return end_logits, self.network(
+            features, gather(votes, batch["word"]), batch["ends"], batch["mask"], training=training
+        )
 
     def batch_loss(self, batch: dict[str, tf.Tensor]) -> tf.Tensor:
         """Per report. `roles`, `sides` and `exams` mark every answer that is right."""
@@ -68,7 +70,7 @@ class Reader(Model):
             positions, mask = tokens.positions(rows)
             lengths = gather(tokens.lengths, rows)
             words = gather(tokens.word, positions)
-            features, end_logits = self.network.read_words(gather(vectors, words), gather(looks, positions), lengths)
+            features, end_logits = self.network.read_words(vectors, words, gather(looks, positions), lengths)
             ends = mask & (_bounded(end_logits > 0) | (tf.range(tf.shape(mask)[1]) == lengths[:, None] - 1))
             logits = self.network(features, gather(votes, words), ends, mask)
             real = tf.where(logits.real)

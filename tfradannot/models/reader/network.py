@@ -12,6 +12,7 @@ from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.reader.classes import Exam, Role, Siding
 from tfradannot.models.reader.config import ReaderConfig
 from tfradannot.models.reader.features import CASES, GAPS
+from tfradannot.ops.rows import gather
 from tfradannot.ops.strings import replace
 
 
@@ -51,14 +52,14 @@ class ReaderNetwork(SizedLayer):
         return rows[:, : -len(Exam)], rows[:, -len(Exam) :]
 
     def read_words(
-        self, vectors: tf.Tensor, looks: tf.Tensor, lengths: tf.Tensor, training: bool = False
+        self, vectors: tf.Tensor, words: tf.Tensor, looks: tf.Tensor, lengths: tf.Tensor, training: bool = False
     ) -> tuple[tf.Tensor, tf.Tensor]:
-        """Each word's features, and its logit of ending a sentence, from rows of `embed`."""
+        """Features [words, reports, size] and logits of ending a sentence [reports, words]. `words` index `vectors`."""
         table = self.looks + tf.reshape(self.cases + self.gaps, self.looks.shape)
-        vectors = self.dropout(vectors, training) + tf.gather(table, looks)
-        states = tf.concat([self.word_lstm(vectors, lengths), vectors], -1)
+        vectors = self.dropout(gather(vectors, tf.transpose(words)), training) + gather(table, tf.transpose(looks))
+        states = tf.concat([*self.word_lstm.time_major(vectors, lengths), vectors], -1)
         features = tf.nn.relu(tf.nn.bias_add(project(states, self.word_kernel), self.word_bias))
-        return features, project(features, self.end_kernel)[:, :, 0]
+        return features, tf.transpose(project(features, self.end_kernel)[:, :, 0])
 
     def call(
         self, features: tf.Tensor, votes: tf.Tensor, ends: tf.Tensor, mask: tf.Tensor, training: bool = False
@@ -68,7 +69,7 @@ class ReaderNetwork(SizedLayer):
         counts = tf.reduce_sum(ends, 1)
         reports, width = tf.size(counts), tf.reduce_max(counts)
         sentence = tf.where(mask, tf.cumsum(ends, 1, exclusive=True) + width * tf.range(reports)[:, None], -1)
-        pooled = tf.nn.relu(tf.math.unsorted_segment_max(features, sentence, reports * width))
+        pooled = tf.nn.relu(tf.math.unsorted_segment_max(features, tf.transpose(sentence), reports * width))
         pooled = self.dropout(tf.reshape(pooled, [reports, width, features.shape[-1]]), training)
         states = tf.concat([self.sentence_lstm(pooled, counts), pooled], -1)
         outputs = project(tf.nn.relu(project(states, self.hidden_kernel)), self.output_kernel)

@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
+from tfradannot.layers.attention import project
 from tfradannot.layers.crf import CRF
 from tfradannot.layers.dropout import Dropout
-from tfradannot.layers.lstm import BiLSTM
+from tfradannot.layers.lstm import BiLSTM, swap_time
 from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.base import Batch, Batches
 from tfradannot.models.spatial.augmentation import PhraseSwapper, with_unknown_words
@@ -48,13 +49,15 @@ class CompactStage(Stage):
         return self.words(replace(words, r"^\d.*", "0"))  # all numbers are alike
 
     def scores(self, embedded: tf.Tensor, batch: Padded, marks: tf.Tensor | None, training: bool) -> tf.Tensor:
-        states = self.dropout(gather(embedded, batch.word), training=training)
+        states = self.dropout(gather(embedded, tf.transpose(batch.word)), training=training)
         if marks is not None:
             offsets = tf.range(tf.shape(marks)[1]) - tf.argmax(marks, 1, tf.int32)[:, None]
-            states += gather(self.distances, tf.clip_by_value(offsets * (1 - marks), -REACH, REACH) + REACH)
+            states += gather(
+                self.distances, tf.clip_by_value(tf.transpose(offsets * (1 - marks)), -REACH, REACH) + REACH
+            )
         for lstm in self.lstms:
-            states = self.dropout(lstm(states, batch.lengths), training=training)
-        return states @ self.kernel + self.bias
+            states = self.dropout(tf.concat(lstm.time_major(states, batch.lengths), -1), training=training)
+        return swap_time(tf.nn.bias_add(project(states, self.kernel), self.bias))
 
 
 class CompactTagger(SpatialTagger):
