@@ -19,25 +19,27 @@ def fast_lstm_gradient() -> AbstractContextManager[None]:
 
 @tf.RegisterGradient(NAME)
 def _gradient(op: tf.Operation, *given: tf.Tensor) -> list[tf.Tensor | None]:
-    _, inputs, first_cell, first_output, kernel, peephole, _, _, bias = op.inputs
-    _, cells, *_, outputs = op.outputs
+    _, inputs, first_cell, first_output, kernel, *_ = op.inputs
+    input_gate, cells, forget_gate, output_gate, candidate, squashed, outputs = op.outputs
     to_cells, to_outputs = tf.convert_to_tensor(given[1]), tf.convert_to_tensor(given[6])
-    earlier_cells = tf.concat([first_cell[None], cells[:-1]], 0)
     units = kernel.shape[1] // 4
     size = kernel.shape[0] - units
     recurrent = tf.transpose(kernel[size:])
-    fixed = {"w": kernel, "wci": peephole, "wcf": peephole, "wco": peephole, "b": bias, "use_peephole": False}
-    by_step = dict(zip(("i", "cs", "f", "o", "ci", "co"), op.outputs, strict=False))
-    by_step |= {"x": inputs, "cs_prev": earlier_cells, "h_prev": outputs}  # of x and h_prev, only the shapes are read
+    earlier_cells = tf.concat([first_cell[None], cells[:-1]], 0)
 
     def step(at: tf.Tensor, to_output: tf.Tensor, to_cell: tf.Tensor, to_gates: tf.TensorArray) -> tuple[object, ...]:
-        cell = tf.raw_ops.LSTMBlockCellGrad(
-            **fixed,
-            **{name: values[at] for name, values in by_step.items()},
-            cs_grad=to_cell + to_cells[at],
-            h_grad=to_output + to_outputs[at],
-        )
-        return at - 1, tf.matmul(cell.dicfo, recurrent), cell.cs_prev_grad, to_gates.write(at, cell.dicfo)
+        """Back through c = f c' + i g and h = o tanh(c)."""
+        i, g, f, o, tanh_c = (each[at] for each in (input_gate, candidate, forget_gate, output_gate, squashed))
+        to_output += to_outputs[at]
+        to_cell += to_cells[at] + tf.raw_ops.TanhGrad(y=tanh_c, dy=to_output * o)
+        gates = [
+            tf.raw_ops.SigmoidGrad(y=i, dy=to_cell * g),
+            tf.raw_ops.TanhGrad(y=g, dy=to_cell * i),
+            tf.raw_ops.SigmoidGrad(y=f, dy=to_cell * earlier_cells[at]),
+            tf.raw_ops.SigmoidGrad(y=o, dy=to_output * tanh_c),
+        ]
+        joined = tf.concat(gates, 1)
+        return at - 1, tf.matmul(joined, recurrent), to_cell * f, to_gates.write(at, joined)
 
     steps, zeros = tf.shape(inputs)[0], tf.zeros_like(first_cell)
     start = (steps - 1, zeros, zeros, tf.TensorArray(tf.float32, steps))
