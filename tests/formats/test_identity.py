@@ -11,7 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tfradannot import batches
-from tfradannot.formats.readers import read_rows
+from tfradannot.formats.permissions import widest_mode
+from tfradannot.formats.readers import Inputs, read_rows
 
 
 def ids(*paths, **options):
@@ -100,6 +101,20 @@ def test_the_output_is_no_more_open_than_the_input(annotate, folder, file, earli
     finally:
         os.umask(umask)
     assert Path("out.csv").stat().st_mode & 0o777 == expected
+
+
+@pytest.mark.parametrize("given", ["open/file.txt", "open/folder", "open"])
+def test_a_link_does_not_open_what_its_target_guards(given):
+    for folder, mode in (("open", 0o755), ("closed", 0o700), ("closed/inner", 0o755)):
+        Path(folder).mkdir()
+        Path(folder).chmod(mode)
+    Path("closed/inner/a.txt").write_text("Clear.")
+    Path("closed/inner/a.txt").chmod(0o644)
+    Path("open/file.txt").symlink_to("../closed/inner/a.txt")
+    Path("open/folder").symlink_to("../closed/inner")
+    assert widest_mode(Path("out.csv"), Inputs(given).files) == 0o600
+    Path("closed").chmod(0o755)
+    assert widest_mode(Path("out.csv"), Inputs(given).files) == 0o666
 
 
 @pytest.mark.slow

@@ -2,7 +2,9 @@ import csv
 import gzip
 import io
 import json
+import subprocess
 from pathlib import Path
+from random import Random
 
 import openpyxl
 import pyarrow.parquet as pq
@@ -12,7 +14,7 @@ from fhir.resources.R4B.observation import Observation
 
 from tfradannot.commands.annotate import FORMATS, INPUT_FORMATS
 from tfradannot.formats.readers import READERS
-from tfradannot.formats.writers import WRITERS
+from tfradannot.formats.writers import WRITERS, excel
 from tfradannot.knowledge.sides import side_of
 
 REPORTS = [
@@ -101,6 +103,41 @@ def test_text_is_never_a_formula(annotate):
     sheet = openpyxl.load_workbook("out.xlsx").active
     assert sheet["A2"].value == texts[0]
     assert not [cell for row in sheet for cell in row if cell.data_type == "f"]
+
+
+def test_a_workbook_keeps_any_text_as_it_is(annotate):
+    random = Random(0)
+    pieces = [*" \t\n<>&\"'=#é😀", "]]>", "&amp;", "</t>", "#N/A", "007", "1e5", "TRUE"]
+    notes = ["".join(random.choices(pieces, k=random.randint(1, 6))) for _ in range(200)]
+    save({"text": "Clear.", "note": note} for note in [*notes, "a\0b\r\nc\uffff"])
+    annotate("in.jsonl", "-o", "out.xlsx", "--carry", "note")
+    sheet = openpyxl.load_workbook("out.xlsx").active
+    expected = ["note", *notes, "a\ufffdb\nc\ufffd"]
+    assert [(each.value, each.data_type) for each in sheet["B"]] == [(note, "s") for note in expected]
+    assert (sheet.title, sheet.freeze_panes, sheet["C2"].value) == ("reports", "B2", True)
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "lengths"), [("MAX_SHEET_ROWS", 4, [3, 1]), ("MAX_SHEET_BYTES", 1, [1] * 4)]
+)
+def test_a_full_sheet_goes_on_in_the_next(annotate, monkeypatch, limit, value, lengths):
+    monkeypatch.setattr(excel, limit, value)
+    annotate("in.jsonl", "-o", "out.xlsx")
+    sheets = [[each.value for each in sheet["A"]] for sheet in openpyxl.load_workbook("out.xlsx")]
+    assert [(ids[0], len(ids) - 1) for ids in sheets] == [("id", length) for length in lengths]
+    assert [name for ids in sheets for name in ids[1:]] == [report["id"] for report in REPORTS]
+
+
+def test_a_workbook_can_go_down_a_pipe(annotate, command):
+    piped = subprocess.run([*command, "in.jsonl", "--format", "xlsx"], capture_output=True, check=False)
+    Path("piped.xlsx").write_bytes(piped.stdout)
+    annotate("in.jsonl", "-o", "out.xlsx")
+    assert table("piped.xlsx") == table("out.xlsx")
+
+
+def test_a_workbook_is_not_compressed_again(annotate, annotator):
+    assert "Leave .gz off" in annotate("in.jsonl", "-o", "out.xlsx.gz").stderr
+    assert not annotator.seen
 
 
 @pytest.mark.parametrize(

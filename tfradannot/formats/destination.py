@@ -33,22 +33,26 @@ def check_destination(output: Path | None, inputs: Sequence[str]) -> None:
         if not os.access(folder, os.W_OK) or (output.exists() and not os.access(output, os.W_OK)):
             raise UsageError(f"There is no permission to write {output}.")
     written = _identity(output or sys.stdout)
-    if written and any(_identity(sys.stdin if file == STANDARD_INPUT else Path(file)) == written for file in inputs):
+    if written and any(_identity(sys.stdin if file == STANDARD_INPUT else file) == written for file in inputs):
         raise UsageError(f"The output{f' {output}' if output else ''} is also an input. Write it somewhere else.")
 
 
-def earlier_output(output: Path | None) -> Callable[[Path], bool]:
+def earlier_output(output: Path | None) -> Callable[[str], bool]:
     """Recognises what an earlier run of this command left in an input folder."""
     if output is None or not is_replaceable(output):
-        return lambda path: False
-    journal = journal_path(output.resolve())
-    left = {_identity(journal), _identity(output) if output.exists() and is_own_output(output) else None} - {None}
-    return lambda path: bool(left) and _identity(path) in left
+        return lambda file: False
+    journal, written = _identity(journal_path(output.resolve())), _identity(output)
+
+    def is_earlier(file: str) -> bool:
+        found = _identity(file) if journal or written else None
+        return found is not None and (found == journal or (found == written and is_own_output(output)))
+
+    return is_earlier
 
 
-def _identity(file: Path | IO[str]) -> tuple[int, int] | None:
+def _identity(file: str | Path | IO[str]) -> tuple[int, int] | None:
     with suppress(OSError):
-        status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
+        status = os.stat(file if isinstance(file, str | Path) else file.fileno())
         if stat.S_ISREG(status.st_mode):
             return status.st_dev, status.st_ino
     return None

@@ -56,6 +56,8 @@ class Output:
         if self.per_finding and not writer.tabular:
             tabular = ", ".join(name for name, each in WRITERS.items() if each.tabular)
             raise UsageError(f"--per-finding needs one of these formats: {tabular}.")
+        if self.format == "xlsx" and self.path and self.path.suffix.lower() == ".gz":
+            raise UsageError("A workbook is already compressed. Leave .gz off its name.")
         if self.carry and not writer.carries:
             raise UsageError(f"The {self.format} format has no room for --carry.")
 

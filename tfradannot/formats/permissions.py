@@ -20,20 +20,25 @@ def widest_mode(output: Path | None, inputs: Sequence[str]) -> int:
     home = folder.stat()
     group = home.st_gid if home.st_mode & stat.S_ISGID or sys.platform == "darwin" else os.getegid()
     mode = _OPEN
-    checked = {folder, *folder.parents}  # these guard the output as they do the inputs
+    folders = set()
     for file in inputs:
         if file == STANDARD_INPUT:
             return _PRIVATE
         with suppress(OSError):  # a file that cannot be opened is not quoted
-            path = Path(file).resolve()
-            status = Path(file).stat()
+            status = os.lstat(file)
+            if stat.S_ISLNK(status.st_mode):
+                status, file = os.stat(file), os.path.realpath(file)
             mode &= _allowed(status, stat.S_IROTH, group) if stat.S_ISREG(status.st_mode) else _PRIVATE
-            for parent in path.parents:
-                if parent in checked:
-                    break
-                checked.add(parent)
-                mode &= _allowed(parent.stat(), stat.S_IXOTH, group)
+            folders.add(os.path.dirname(file))
+    guarding = {each for name in folders for each in _with_parents(Path(name).resolve())}
+    for each in guarding - _with_parents(folder):  # those guard the output as they do the inputs
+        with suppress(OSError):
+            mode &= _allowed(each.stat(), stat.S_IXOTH, group)
     return mode
+
+
+def _with_parents(folder: Path) -> set[Path]:
+    return {folder, *folder.parents}
 
 
 def _allowed(status: os.stat_result, bit_of_others: int, group: int) -> int:

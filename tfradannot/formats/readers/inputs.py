@@ -75,7 +75,7 @@ class Inputs:
         texts: Sequence[str] = (),
         encoding: str | None = None,
         input_format: str | None = None,
-        is_output: Callable[[Path], bool] = lambda path: False,
+        is_output: Callable[[str], bool] = lambda file: False,
     ) -> None:
         self._is_output = is_output  # of a file in an input folder, which is then left out
         self.texts = texts  # reports given directly, which come before those in files
@@ -124,7 +124,7 @@ class Inputs:
         for folder, subfolders, names in os.walk(path, onerror=_raise, followlinks=True):
             subfolders[:] = [name for name in subfolders if not _is_hidden(name) and not _is_loop(folder, name)]
             files += [f"{folder.rstrip(os.sep)}{os.sep}{name}" for name in names if not _is_hidden(name)]
-        files = [file for file in files if not self._is_output(Path(file))]
+        files = [file for file in files if not self._is_output(file)]
         reports = sorted(file for file in files if self._holds_reports(file) and not self._is_image(file))
         if not reports:
             raise UsageError(f"{path} has no files with a known extension. Name their format with --input-format.")
@@ -146,14 +146,13 @@ class Inputs:
     def _read_file(self, file: str) -> Iterator[Row]:
         with ExitStack() as stack:
             try:
-                self._open = stream = (
-                    sys.stdin.buffer if file == STANDARD_INPUT else stack.enter_context(Path(file).open("rb"))
-                )
+                stream = sys.stdin.buffer if file == STANDARD_INPUT else stack.enter_context(open(file, "rb"))
             except OSError as error:
                 if len(self.files) == 1:
                     raise
                 yield Row(file, id=file, problem=f"the file cannot be opened: {error.strerror}")
                 return
+            self._open = stream
             try:
                 if file.lower().endswith(ARCHIVE_EXTENSIONS):
                     yield from self._read_archive(file, stream)
@@ -212,7 +211,7 @@ def _text_encoding(name: str) -> str:
 
 def _size(file: str) -> int:
     try:
-        return 0 if file == STANDARD_INPUT else Path(file).stat().st_size
+        return 0 if file == STANDARD_INPUT else os.stat(file).st_size
     except OSError:
         return 0  # opening it gives the cause
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from tfradannot.errors import UsageError
 from tfradannot.formats.readers.rows import ENCODING_HINT, is_undecoded
 
+MAX_NAME_CHARACTERS = 64
 # Names are compared in lower case, without spaces or punctuation. Of several id columns, the first here is taken.
 ID_NAMES = (
     *("id", "reportid", "noteid", "accession", "accessionnumber", "accessionno", "accessionnum", "accessionid"),
@@ -99,7 +100,7 @@ def find_column(wanted: str, names: Sequence[str]) -> str:
 
 
 def is_column_name(cell: str) -> bool:
-    return len(cell) <= 64 and _COLUMN_NAME.fullmatch(cell.strip()) is not None
+    return len(cell) <= MAX_NAME_CHARACTERS and _COLUMN_NAME.fullmatch(cell.strip()) is not None
 
 
 def describe(names: Sequence[str]) -> str:

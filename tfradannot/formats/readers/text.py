@@ -7,7 +7,15 @@ from tfradannot.formats.readers.columns import Columns
 from tfradannot.formats.readers.delimited import SEPARATORS, first_rows
 from tfradannot.formats.readers.dicom import is_dicom
 from tfradannot.formats.readers.markup import MAX_MARKUP_CHARACTERS, RTF_START
-from tfradannot.formats.readers.names import ID_NAMES, TEXT_NAMES, is_column_name, plain, without_byte_order_mark
+from tfradannot.formats.readers.names import (
+    ID_NAMES,
+    MAX_NAME_CHARACTERS,
+    TEXT_NAMES,
+    USUAL_NAMES,
+    is_column_name,
+    plain,
+    without_byte_order_mark,
+)
 from tfradannot.formats.readers.rows import Row
 from tfradannot.formats.readers.source import Source
 from tfradannot.formats.readers.tables import HEADER_SEARCH_ROWS, filled
@@ -61,7 +69,9 @@ def _is_table(rows: Sequence[Sequence[str]], columns: Columns) -> bool:
 
 
 def _is_header(cells: Sequence[str], columns: Columns, is_first: bool) -> bool:
-    names = set(map(plain, cells))
+    names = {plain(cell) for cell in cells if len(cell.strip()) <= MAX_NAME_CHARACTERS}  # the others are prose
+    if names.isdisjoint(USUAL_NAMES) and not columns.id:
+        return False
     has_colon = ":" in "".join(cells)
     if columns.known(cells) > 1 and (not names.isdisjoint(ID_NAMES) or not (has_colon or cells[1][:1] == " ")):
         return True

@@ -19,6 +19,8 @@ def as_text(value: Any) -> str | None:
 
 def printable(text: str) -> str:
     """Without control codes, which could move a terminal's cursor or reverse its text. Tabs and line feeds stay."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
