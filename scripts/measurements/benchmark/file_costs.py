@@ -1,22 +1,24 @@
 """What reading and writing cost in each format, apart from the models."""
 
 import csv
-import gc
 import gzip
+import io
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from unittest import mock
 from xml.sax.saxutils import escape
 
 import msgspec
 
-from measurements.benchmark.interfaces import read_batches, read_texts, warm_annotator
+import tfradannot
+from measurements.benchmark.interfaces import read_texts, warm_annotator
 from measurements.benchmark.processes import time_call
-from tfradannot.batches import Batch
+from tfradannot.batches import Batch, in_batches
+from tfradannot.commands.main import main
 from tfradannot.errors import TfradannotError
-from tfradannot.formats.job import Output, run_job
-from tfradannot.formats.readers import read_rows
 from tfradannot.formats.writers import WRITERS
 
 # An input and an output format. A format that is only read, or only written, goes with JSON Lines or CSV.
@@ -30,41 +32,55 @@ PAIRS = (
 
 @dataclass(frozen=True)
 class Replay:
-    """Gives back what the models said before, so that a job with it costs only its reading and writing."""
+    """Gives back what the models said before, so that a job with it costs all but their work."""
 
     fields: tuple[str, ...]
-    results: list[list[bytes]]
+    records: dict[str, bytearray]  # by text, less the space around it
     fingerprint: str = "replay"
 
+    def annotate_batch(self, batch: Batch) -> list[bytes]:
+        return [bytes(self.records[text.strip()]) for text, _ in batch]  # a copy, so that keeping it takes memory
+
     def annotate_json(self, batches: Iterable[Batch]) -> Iterator[list[bytes]]:
-        return (lines for _, lines in zip(batches, self.results, strict=True))
+        return map(self.annotate_batch, batches)
 
 
 def measure_formats(source: Path, repeats: int) -> list[dict[str, Any]]:
-    batches = list(read_batches(source))
-    models = {relations: _annotate(batches, relations) for relations in (True, False)}
-    gc.freeze()  # as the command does
+    texts = read_texts(source)
+    models = {relations: record_models(texts, relations) for relations in (True, False)}
     measured = []
     for reader, writer in PAIRS:
         replay, model_seconds = models[WRITERS[writer].relations]
-        path = write_input(read_texts(source), source.with_name(f"input.{reader}"))
-        output = Output(source.with_name(f"written.{writer}"), writer)
+        path = write_input(texts, source.with_name(f"input.{reader}"))
+        job = (replay, len(texts), path, source.with_name(f"written.{writer}"), writer)
         # The least is free of the imports that the first run pays for.
-        seconds = min(time_call(_copy, path, replay, output)["cpu_seconds"] for _ in range(max(repeats, 2)))
+        seconds = min(time_call(replay_annotate, *job)["cpu_seconds"] for _ in range(max(repeats, 2)))
         measured.append({"read": reader, "write": writer, "cpu_seconds": seconds, "model_cpu_seconds": model_seconds})
     return measured
 
 
-def _annotate(batches: list[list[str]], relations: bool) -> tuple[Replay, float]:
+def record_models(texts: Sequence[str], relations: bool) -> tuple[Replay, float]:
+    """The bundled models' records of these texts, and the CPU-seconds that they took."""
     annotator = warm_annotator(relations)
     results: list[list[bytes]] = []
-    cost = time_call(results.extend, annotator.annotate_json([(text, "") for text in batch] for batch in batches))
-    return Replay(annotator.fields, results), cost["cpu_seconds"]
+    batches = ([(text, "") for text in batch] for batch in in_batches(texts, len))
+    cost = time_call(results.extend, annotator.annotate_json(batches))
+    records = [bytearray(record) for batch in results for record in batch]
+    return Replay(annotator.fields, dict(zip(map(str.strip, texts), records, strict=True))), cost["cpu_seconds"]
 
 
-def _copy(path: Path, replay: Replay, output: Output) -> None:
-    if run_job(read_rows(path), lambda: replay, output).reports != sum(map(len, replay.results)):
-        raise TfradannotError(f"{path.name} did not give back all its reports.")
+def replay_annotate(replay: Replay, count: int, source: Path, target: Path, output_format: str) -> None:
+    replay_command(replay, ["annotate", source, "-o", target, "--format", output_format], f"Wrote {count:,} report")
+
+
+def replay_command(annotator: object, arguments: Sequence[str | Path], expected: str) -> None:
+    """A whole command, with this annotator in the models' place. It must print what is `expected`."""
+    said = io.StringIO()
+    loading = mock.patch.object(tfradannot, "load", return_value=annotator)
+    with loading, redirect_stdout(said), redirect_stderr(said), suppress(SystemExit):
+        main(list(map(str, arguments)))
+    if expected not in said.getvalue():
+        raise TfradannotError(f"`{arguments[0]}` did not take all the reports: {said.getvalue()[-500:]}")
 
 
 def write_input(texts: Sequence[str], path: Path) -> Path:
