@@ -139,6 +139,11 @@ def test_a_file_without_labels_is_refused(tmp_path):
         load_reports(write_lines(tmp_path / "a.jsonl", {"text": TEXT}))
 
 
+def test_the_review_page_is_not_taken_for_its_corrections(tmp_path):
+    with pytest.raises(TfradannotError, match="Download corrections"):
+        load_reports(write_table(tmp_path / "review.html", "<!doctype html>"))
+
+
 def test_every_bundled_sentence_is_read_with_its_own_id():
     sentences = bundled_sentences()
     assert len({sentence.id for sentence in sentences if sentence.findings is not None}) == len(sentences) > 4000

@@ -199,6 +199,7 @@ def test_a_terminal_gets_a_progress_bar(command):
     [
         ([], 2, "Give a file"),
         (["missing.csv"], 2, "missing.csv"),
+        (["Small left effusion. " * 20 + "No pneumothorax."], 2, "Write --text before it"),
         (["in.csv", "-o", "out.doc"], 2, "--format"),
         (["in.csv", "-o", "nowhere/out.csv"], 2, "no folder"),
         (["in.csv", "--carry", "ward"], 2, "id, text"),

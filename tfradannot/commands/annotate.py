@@ -1,6 +1,7 @@
 """`tfradannot annotate`."""
 
 import gc
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -47,7 +48,7 @@ FORMATS = (
 @click.option(
     "--sample", "sample_size", type=click.IntRange(1), metavar="N", help="Annotate N reports, drawn at random."
 )
-@click.option("--seed", type=click.IntRange(0), metavar="N", help="Draws another --sample.  [default: 0]")
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Draw another --sample.  [default: 0]")
 @column_options
 @click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252 or utf-16.  [default: utf-8]")
 @click.option(
@@ -92,6 +93,8 @@ def annotate(
 
     if not paths and not texts:
         raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
+    if any(" " in path and (path.endswith(".") or "\n" in path) and not os.path.lexists(path) for path in paths):
+        raise click.UsageError("That looks like a report, not the name of a file. Write --text before it.")
     if seed is not None and not sample_size:
         raise click.UsageError("--seed needs --sample.")
     output = None if output in (Path("-"), Path("/dev/stdout")) else output

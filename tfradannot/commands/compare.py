@@ -51,7 +51,10 @@ def compare(
     columns: "Columns",
     encoding: str | None,
 ) -> None:
-    """Score GENERATED reports against REFERENCE reports, paired by id."""
+    """Score GENERATED reports against REFERENCE reports.
+
+    Each is a file or folder that `annotate` can read. Reports are paired by id, or by row if they have none.
+    """
     from tfradannot.evaluation.comparing import paired
     from tfradannot.files import atomic_write
     from tfradannot.formats.destination import check_destination

@@ -30,7 +30,14 @@ if TYPE_CHECKING:
 @click.option("--full", is_flag=True, help="Show every finding, and the papers' measures.")
 @click.option("--include-trained", is_flag=True, help="Also score the reports that a model was trained on.")
 @click.option("--test-split", is_flag=True, help="Score only the tenth of --data that training held out.")
-@click.option("--resamples", type=click.IntRange(0, 100_000), default=1000, show_default=True, help="Of the bootstrap.")
+@click.option(
+    "--resamples",
+    type=click.IntRange(0, 100_000),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="Bootstrap resamples for the 95% intervals. 0 skips the intervals.",
+)
 @gold_options
 @column_options
 @click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tfradannot.formats.readers import Columns
 
 
-@click.command()
+@click.command(short_help="Draw the papers' figures and tables.")
 @click.option("--data", required=True, help="openi or rad-sprl (their test split), or a labelled file or folder.")
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder to write to.")
 @click.option(
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 @click.option("--example", "example_ids", multiple=True, metavar="ID", help="A report to quote. Repeat it for more.")
 @click.option("--invented", is_flag=True, help="Quote invented reports, so that no figure shows the text of --data.")
 @click.option("--format", "formats", multiple=True, type=click.Choice(["png", "pdf"]), help="[default: both]")
-@click.option("--dpi", type=click.IntRange(50, 600), default=200, show_default=True, help="Of the PNG files.")
+@click.option("--dpi", type=click.IntRange(50, 600), default=200, show_default=True, help="The PNG files' resolution.")
 @click.option("--test-split", is_flag=True, help="Use only the tenth of --data that training held out.")
 @column_options
 @click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")

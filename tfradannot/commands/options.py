@@ -13,7 +13,7 @@ model_option = click.option(
     multiple=True,
     metavar="DIR",
     type=click.Path(path_type=Path),
-    help="A model folder. It replaces the bundled model of its kind: labels, spatial or reader.",
+    help="A folder that `train` wrote. It replaces the bundled model of its kind: labels, spatial or reader.",
 )
 
 _COLUMN_HELP = {
@@ -35,9 +35,18 @@ def gold_options(command: Callable[..., None]) -> Callable[..., None]:
         type=click.Path(exists=True, path_type=Path),
         help="The file that was annotated, if --data has no text. The column options then describe it.",
     )
-    @click.option("--only", multiple=True, metavar="FINDING", help="A finding that was labelled, if not all were.")
-    @click.option("--new-label", multiple=True, metavar="NAME", help="A heading or qualifier of your own, or: all")
-    @click.option("--patient-column", metavar="NAME", help="A patient's reports stay in one split.")
+    @click.option(
+        "--only", multiple=True, metavar="FINDING", help="If --data labels only some findings, name each of them."
+    )
+    @click.option(
+        "--new-label",
+        multiple=True,
+        metavar="NAME",
+        help="Accept a heading or qualifier of your own in --data. Repeat it, or give 'all'.",
+    )
+    @click.option(
+        "--patient-column", metavar="NAME", help="The column of patient ids. A patient's reports stay in one split."
+    )
     @wraps(command)
     def with_gold_options(
         *,

@@ -18,7 +18,11 @@ if TYPE_CHECKING:
     "--config", "config_name", help="A config's name, or a YAML file.  [default: default; starter with no --data]"
 )
 @click.option("--data", help="openi, rad-sprl, or a labelled file or folder.  [default: the bundled sentences]")
-@click.option("--validation", type=click.Path(exists=True, path_type=Path), help="[default: a tenth of the data]")
+@click.option(
+    "--validation",
+    type=click.Path(exists=True, path_type=Path),
+    help="Labelled reports that pick the best epoch.  [default: a tenth of --data]",
+)
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Model folder.  [default: runs/CONFIG]")
 @click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Change a setting: training.epochs=3")
 @click.option("--overwrite", is_flag=True, help="Replace the model in --out.")
@@ -36,7 +40,11 @@ def train(
     columns: "Columns",
     encoding: str | None,
 ) -> None:
-    """Train a model. After an interruption, the same command resumes."""
+    """Train or fine-tune a model. After an interruption, the same command resumes.
+
+    \b
+    tfradannot train --config fine-tune --data corrected.jsonl --out runs/mine
+    """
     from tfradannot.models.families import load_config
     from tfradannot.runtime import use_one_thread_per_op
     from tfradannot.training.data import training_data

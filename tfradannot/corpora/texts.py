@@ -14,6 +14,8 @@ _REMEDY = "If `annotate` wrote it without --carry text, give the file that was a
 
 
 def rows_of(data: str | Path, columns: Columns | None, encoding: str | None) -> list[Row]:
+    if Path(data).suffix.lower() in (".html", ".htm"):
+        raise UsageError(f'{data} is a web page. In the review page, "Download corrections" saves the file to give.')
     try:
         rows = list(read_rows(data, columns, encoding=encoding))
     except UsageError as error:
