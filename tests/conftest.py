@@ -1,4 +1,6 @@
 import os
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -46,3 +48,23 @@ def invented():
 def bundled():
     """The annotator that users get."""
     return tfradannot.load()
+
+
+@pytest.fixture(scope="module")
+def spark(tmp_path_factory):
+    """Local Spark, with two Python workers."""
+    sql = pytest.importorskip("pyspark.sql", reason="needs the spark extra")
+    if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
+        pytest.skip("Spark needs Java")
+    settings = {
+        "spark.driver.host": "127.0.0.1",
+        "spark.driver.bindAddress": "127.0.0.1",
+        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",  # starts sooner
+        "spark.ui.enabled": "false",
+        "spark.sql.warehouse.dir": str(tmp_path_factory.mktemp("warehouse")),
+    }
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
+        patch.setenv("PYSPARK_PYTHON", sys.executable)
+        with sql.SparkSession.builder.master("local[2]").config(map=settings).getOrCreate() as session:
+            yield session

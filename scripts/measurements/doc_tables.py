@@ -1,6 +1,5 @@
 """Keeps the tables in README.md and docs/ equal to the results files in docs/results."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from measurements.bundled_tables import (
     default_training,
 )
 from measurements.bundled_tagger import bundled_costs_table, bundled_scores_table
+from measurements.doc_pages import with_blocks
 from tfradannot.errors import TfradannotError
 from tfradannot.experiments.datta.tables import TABLES as DATTA_TABLES
 from tfradannot.experiments.huang.tables import TABLES as HUANG_TABLES
@@ -35,27 +35,11 @@ TABLES: dict[str, TableMaker] = {
     **{name: partial(speed_table, name) for name in SPEED_TABLES},
 }
 
-_OPENING = re.compile(r"<!--\s*table:")
-_BLOCK = re.compile(r"(<!-- table: ([\w-]+) -->)(?:(?!<!--\s*table:).)*?(<!-- /table -->)", re.DOTALL)
 
-
-def _filled(page: Path, text: str, results: Path, tables: Mapping[str, TableMaker]) -> str:
-    def fill(block: re.Match[str]) -> str:
-        opening, name, closing = block.groups()
+def with_current_tables(page: Path, text: str, results: Path, tables: Mapping[str, TableMaker] = TABLES) -> str:
+    def table(name: str) -> str:
         if name not in tables:
             raise TfradannotError(f"{page} asks for the table '{name}'. The tables are: {', '.join(tables)}.")
-        return f"{opening}\n\n{tables[name](results).markdown()}\n\n{closing}"
+        return tables[name](results).markdown()
 
-    if len(_BLOCK.findall(text)) != len(_OPENING.findall(text)):
-        raise TfradannotError(f"{page} has a table that is not between <!-- table: NAME --> and <!-- /table -->.")
-    return _BLOCK.sub(fill, text)
-
-
-def stale_pages(root: Path, tables: Mapping[str, TableMaker] = TABLES) -> dict[Path, str]:
-    """The pages of the repository at `root` whose tables are out of date, with the text that they should have."""
-    stale = {}
-    for page in (root / "README.md", *sorted(root.glob("docs/*.md"))):
-        text = page.read_text(encoding="utf-8")
-        if (current := _filled(page, text, root / "docs" / "results", tables)) != text:
-            stale[page] = current
-    return stale
+    return with_blocks(page, text, "table", table)

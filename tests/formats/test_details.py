@@ -1,10 +1,7 @@
 """The details of findings, through each interface."""
 
 import json
-import re
-from pathlib import Path
 
-import duckdb
 import msgspec
 import numpy as np
 import pandas as pd
@@ -36,13 +33,6 @@ def annotate(bundled, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     FRAME.to_csv("export.csv")
     return lambda *options: CliRunner().invoke(main, ["annotate", "export.csv", *options])
-
-
-def test_the_cohorts_in_the_docs(annotate):
-    annotate("--per-finding", "-o", "findings.parquet")
-    queries = re.findall(r"```sql\n(.*?)```", (Path(__file__).parents[2] / "docs/cohorts.md").read_text(), re.S)
-    cohorts = [{row[0] for row in duckdb.sql(query).fetchall()} for query in queries]
-    assert cohorts == [{"new", "larger"}, {"bronchus"}, {"big"}, {"unadvised"}]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 """The adapter on real local Spark, with two Python workers."""
 
 import os
-import shutil
-import sys
 
 import pytest
 
@@ -13,25 +11,6 @@ from tfradannot.records import PROBLEM_MESSAGES, Problem
 
 FIELDS = ["normal", "problem", "labels", "findings", "observations", "relations", "follow_up"]
 PARTITIONS = 6
-
-
-@pytest.fixture(scope="module")
-def spark(tmp_path_factory):
-    sql = pytest.importorskip("pyspark.sql", reason="needs the spark extra")
-    if not (shutil.which("java") or os.environ.get("JAVA_HOME")):
-        pytest.skip("Spark needs Java")
-    settings = {
-        "spark.driver.host": "127.0.0.1",
-        "spark.driver.bindAddress": "127.0.0.1",
-        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",  # starts sooner
-        "spark.ui.enabled": "false",
-        "spark.sql.warehouse.dir": str(tmp_path_factory.mktemp("warehouse")),
-    }
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
-        patch.setenv("PYSPARK_PYTHON", sys.executable)
-        with sql.SparkSession.builder.master("local[2]").config(map=settings).getOrCreate() as session:
-            yield session
 
 
 def frame_of(spark, texts):

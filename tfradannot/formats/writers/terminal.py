@@ -1,5 +1,6 @@
 """A coloured table for reading at a terminal."""
 
+import os
 from typing import IO, TYPE_CHECKING
 
 from msgspec import UNSET
@@ -23,7 +24,8 @@ class TerminalWriter(Writer):
         from rich.console import Console
 
         super().__init__(stream, contents)
-        self._console = Console(force_terminal=stream.isatty(), width=None if stream.isatty() else 120)
+        has_width = stream.isatty() or "COLUMNS" in os.environ
+        self._console = Console(force_terminal=stream.isatty(), width=None if has_width else 120)
 
     def write(self, results: list[Result]) -> None:
         with self._console.capture() as capture:
