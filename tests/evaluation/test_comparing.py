@@ -1,5 +1,6 @@
 import csv
 import json
+from itertools import product
 
 import pytest
 from click.testing import CliRunner
@@ -79,3 +80,13 @@ def test_the_command_pairs_by_id(bundled, tmp_path, monkeypatch):
     assert [(row["id"], row["finding_f1"]) for row in rows] == [("07", "100.0"), ("08", "0.0")]
     assert "not CheXbert's" in CliRunner().invoke(main, ["compare", "a.csv", "b.csv"]).stdout
     assert "the id 08 is not in the other file" in CliRunner().invoke(main, ["compare", "a.csv", "c.csv"]).stderr
+
+
+def test_pairs_stay_together_across_batches(bundled, monkeypatch):
+    texts = ["Left pneumothorax.", "Normal chest.", "", "Cardiomegaly."]
+    references, generated = zip(*product(texts, texts), strict=True)
+    alone = [score(bundled, other, one) for one, other in zip(references, generated, strict=True)]
+    monkeypatch.setattr("tfradannot.batches.BATCH_REPORTS", 3)
+    pairs = tfradannot.compare(references, generated, annotator=bundled)["pairs"]
+    assert [pair["finding_f1"] for pair in pairs] == alone
+    assert [(pair["problem"] or "").partition(":")[0] for pair in pairs[6:10]] == ["generated", "", *["reference"] * 2]

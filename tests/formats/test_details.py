@@ -90,6 +90,13 @@ def test_a_frame_keeps_its_index_and_equals_the_table(annotate, bundled, per_fin
     assert json.loads(frame.to_json(orient="records")) == json.loads(table.to_json(orient="records"))
 
 
+@pytest.mark.parametrize("per_finding", [False, True])
+def test_a_frame_is_the_same_in_many_batches(bundled, monkeypatch, per_finding):
+    whole = bundled.annotate_frame(FRAME, per_finding=per_finding)
+    monkeypatch.setattr("tfradannot.batches.BATCH_REPORTS", 1)
+    pd.testing.assert_frame_equal(bundled.annotate_frame(FRAME, per_finding=per_finding), whole)
+
+
 def test_frames_with_odd_indexes_and_examinations(bundled):
     index = pd.MultiIndex.from_tuples([("a", 1), ("a", 1), ("b", 2)])
     frame = pd.DataFrame(

@@ -1,19 +1,18 @@
 """`tfradannot annotate`."""
 
-import gc
 import os
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-import tfradannot
+from tfradannot.commands.models import load_for_command
 from tfradannot.commands.options import column_options, model_option
 
 if TYPE_CHECKING:
-    from tfradannot.formats.job import JsonAnnotator
     from tfradannot.formats.readers import Columns
 
 # Spelled out so that help needs no library import. A test compares them with the readers and writers.
@@ -89,7 +88,7 @@ def annotate(
     from tfradannot.formats.readers import Inputs
     from tfradannot.formats.sampling import sample
     from tfradannot.formats.writers import WRITERS, choose_format
-    from tfradannot.runtime import collection_paused, unwinding_on_signals, use_one_thread_per_op
+    from tfradannot.runtime import unwinding_on_signals
 
     if not paths and not texts:
         raise click.UsageError("Give a file, a folder, - for standard input, or --text.")
@@ -107,13 +106,8 @@ def annotate(
     carried = tuple(dict.fromkeys(name.strip() for names in carry for name in names.split(",") if name.strip()))
     wanted = Output(output, output_format, carried, per_finding, resume, is_sample=bool(sample_size), matrix=is_matrix)
 
-    def load_annotator() -> "JsonAnnotator":
-        use_one_thread_per_op()
-        with collection_paused():
-            relations = not no_relations and WRITERS[output_format].relations
-            annotator = tfradannot.load(*model_folders, relations=relations, any_exam=any_exam)
-            gc.freeze()  # or every full collection walks all of TensorFlow's objects again
-        return annotator
+    relations = not no_relations and WRITERS[output_format].relations
+    load_annotator = partial(load_for_command, model_folders, relations, any_exam)
 
     with unwinding_on_signals(), Console(output) as console:
         inputs = Inputs(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 import tfradannot
+from tfradannot.commands.models import load_for_command
 from tfradannot.commands.options import column_options, model_option
 
 if TYPE_CHECKING:
@@ -55,35 +56,27 @@ def compare(
 
     Each is a file or folder that `annotate` can read. Reports are paired by id, or by row if they have none.
     """
-    from tfradannot.evaluation.comparing import paired
-    from tfradannot.files import atomic_write
-    from tfradannot.formats.destination import check_destination
+    from tfradannot.evaluation.comparing import pair_problem, paired
+    from tfradannot.formats.permissions import widest_mode
     from tfradannot.formats.readers import Inputs
-    from tfradannot.formats.writers.delimited import encode_rows
-    from tfradannot.formats.writers.values import as_text, csv_cell, encode_json
-    from tfradannot.runtime import use_one_thread_per_op
+    from tfradannot.formats.side_files import check_side_file, write_side_file
 
-    if output and output.suffix.lower() not in (".csv", ".tsv", ".jsonl"):
-        raise click.UsageError("End the name of -o with .csv, .tsv or .jsonl.")
     inputs = [Inputs(path, columns, encoding=encoding) for path in (reference, generated)]
-    check_destination(output, [*inputs[0].files, *inputs[1].files])
+    files = [*inputs[0].files, *inputs[1].files]
+    if output:
+        check_side_file(output, files, "-o")
     references = list(inputs[0])
     others = paired(references, list(inputs[1]))
-    use_one_thread_per_op()
-    annotator = tfradannot.load(*model_folders, relations=False)
+    annotator = load_for_command(model_folders, relations=False)
     scores = tfradannot.compare([row.text for row in references], [row.text for row in others], uncertain, annotator)
-    pairs = [{"id": row.id, **pair} for row, pair in zip(references, scores.pop("pairs"), strict=True)]
-    for pair, one, other in zip(pairs, references, others, strict=True):
-        if one.problem or other.problem:  # the file's own reason, and not that its text is empty
-            pair["problem"] = f"reference: {one.problem}" if one.problem else f"generated: {other.problem}"
-
+    pairs = scores.pop("pairs")
     if output:
-        with atomic_write(output) as path:
-            if output.suffix.lower() == ".jsonl":
-                path.write_bytes(b"".join(encode_json(pair) + b"\n" for pair in pairs))
-            else:
-                rows = ([csv_cell(as_text(pair["id"])), pair["finding_f1"], pair["problem"]] for pair in pairs)
-                path.write_bytes(encode_rows([pairs[0], *rows], "\t" if output.suffix.lower() == ".tsv" else ","))
+        # A row that could not be read keeps the file's own reason, and not that its text is empty.
+        rows = (
+            (one.id, pair["finding_f1"], pair_problem(one.problem, other.problem) or pair["problem"])
+            for pair, one, other in zip(pairs, references, others, strict=True)
+        )
+        write_side_file(output, ("id", "finding_f1", "problem"), rows, widest_mode(output, files))
     if as_json:
         click.echo(json.dumps(scores, indent=2))
         return

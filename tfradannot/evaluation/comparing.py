@@ -1,18 +1,23 @@
 """Scores generated reports against references."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, get_args
+
+import msgspec
 
 import tfradannot
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers import Row
-from tfradannot.metrics.comparison import Uncertain, comparison_measures
+from tfradannot.metrics.comparison import Compared, Uncertain, comparison_measures
 from tfradannot.metrics.measure import f1, intervals, values
 
 if TYPE_CHECKING:
     from tfradannot.pipeline.annotator import Annotator
+
+_decode = msgspec.json.Decoder(Compared).decode
 
 
 def compare_texts(
@@ -23,14 +28,21 @@ def compare_texts(
     annotator = annotator or _bundled()
     if "findings" not in annotator.fields:
         raise UsageError("Comparing needs findings with their status, which the chosen model does not give.")
-    expected, given = annotator.annotate(references), annotator.annotate(generated)
+    from tfradannot.pipeline.annotator import report_texts  # imports TensorFlow, so it follows the quiet start
+
+    expected, given = report_texts(references), report_texts(generated)
     if len(expected) != len(given) or not expected:
         raise UsageError(f"There are {len(expected)} references and {len(given)} generated reports. They must pair up.")
-    measures = comparison_measures(expected, given, uncertain)
-    problems = [
-        f"reference: {one.problem}" if one.problem else other.problem and f"generated: {other.problem}"
-        for one, other in zip(expected, given, strict=True)
-    ]
+    # The two of a pair go side by side, so that the sentences that they share are computed once.
+    records = map(_decode, annotator.stream_json(list(chain.from_iterable(zip(expected, given, strict=True)))))
+    problems: list[str | None] = []
+
+    def pairs() -> Iterator[tuple[Compared, Compared]]:
+        for one, other in zip(records, records, strict=True):
+            problems.append(pair_problem(one.problem, other.problem))
+            yield one, other
+
+    measures = comparison_measures(pairs(), uncertain)
     scores = f1(measures["finding_f1"].counts).round(1).tolist()
     return {
         **values(measures),
@@ -40,6 +52,10 @@ def compare_texts(
         "unreadable": sum(map(bool, problems)),
         "pairs": [{"finding_f1": score, "problem": problem} for score, problem in zip(scores, problems, strict=True)],
     }
+
+
+def pair_problem(reference: str | None, generated: str | None) -> str | None:
+    return f"reference: {reference}" if reference else generated and f"generated: {generated}"
 
 
 @cache

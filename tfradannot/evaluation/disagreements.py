@@ -2,14 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from tfradannot.errors import UsageError
-from tfradannot.files import atomic_write
-from tfradannot.formats.destination import check_destination, is_replaceable
-from tfradannot.formats.writers.delimited import encode_rows
-from tfradannot.formats.writers.values import as_text, csv_cell, encode_json
 from tfradannot.knowledge.topics import NO_FINDING, topics_of
 from tfradannot.knowledge.vocabulary import OBSERVATIONS, split_label
 from tfradannot.metrics.coverage import comparable
@@ -20,7 +14,6 @@ from tfradannot.metrics.summary import scorable_pairs
 from tfradannot.metrics.verdicts import passes
 from tfradannot.records import ROLES, LabelledReport, Record
 
-SUFFIXES = (".csv", ".tsv", ".jsonl")
 _VERDICTS = {True: "normal", False: "abnormal", None: "not read"}
 
 Said = dict[str, dict[Any, str]]  # by finding: each thing said of it, as it is compared and in words
@@ -132,22 +125,3 @@ def _evidence(gold: LabelledReport, record: Record, topic: str) -> str:
     about = (each for each in findings if topics_of(each.label, name_of(each), [topic]))
     spans = sorted({(span.start, span.end) for each in about for span in each.evidence or []})
     return " | ".join(gold.text[start:end] for start, end in spans)
-
-
-def check_errors_file(path: Path, inputs: Sequence[str]) -> None:
-    if path.suffix.lower() not in SUFFIXES or not is_replaceable(path):
-        raise UsageError(f"--errors writes a file that ends in {', '.join(SUFFIXES)}.")
-    check_destination(path, inputs)
-
-
-def write_disagreements(path: Path, rows: Iterable[Disagreement]) -> None:
-    """Only its owner may read the file, since it quotes the reports."""
-    suffix = path.suffix.lower()
-    with atomic_write(path.resolve()) as temporary:
-        temporary.touch(0o600)
-        with temporary.open("wb") as stream:
-            if suffix == ".jsonl":
-                stream.writelines(encode_json(row._asdict()) + b"\n" for row in rows)
-            else:
-                cells = ([csv_cell(as_text(cell)) for cell in row] for row in rows)
-                stream.write(encode_rows([Disagreement._fields, *cells], "\t" if suffix == ".tsv" else ","))

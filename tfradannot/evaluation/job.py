@@ -11,10 +11,11 @@ from tfradannot.corpora.options import DEFAULTS, GoldOptions
 from tfradannot.corpora.splits import Splits
 from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.evaluation.contenders import Contenders, contenders_of, unseen
-from tfradannot.evaluation.disagreements import check_errors_file, disagreements, write_disagreements
+from tfradannot.evaluation.disagreements import Disagreement, disagreements
 from tfradannot.evaluation.predictions import read_predictions
 from tfradannot.evaluation.scoring import compared, evaluate
 from tfradannot.formats.readers import Columns, Inputs
+from tfradannot.formats.side_files import check_side_file, write_side_file
 from tfradannot.metrics.findings import tells_names_apart, without_names
 from tfradannot.metrics.measure import RESAMPLES
 from tfradannot.models.families import parse_config
@@ -84,7 +85,7 @@ def evaluate_source(
         raise UsageError("Give --model or --predictions, not both.")
     if errors:
         paths = [path for path in (data, predictions, options.reports) if path and path not in PUBLIC_CORPORA]
-        check_errors_file(errors, Inputs(paths).files)
+        check_side_file(errors, Inputs(paths).files, "--errors")
     contenders = {} if predictions and not with_bundled else contenders_of(models, with_bundled)
     splits = _splits(data, models, test_split, columns, encoding, with_terms_of(models, options))
     gold = splits.test if include_trained else unseen(splits.test, contenders, _trained_on(splits, models))
@@ -97,9 +98,8 @@ def evaluate_source(
     for own in scores.values():
         own["left_out"] = len(splits.test) - len(gold)
     if errors:
-        write_disagreements(
-            errors, (row for name, each in predicted.items() for row in disagreements(gold, each, name))
-        )
+        rows = (row for name, each in predicted.items() for row in disagreements(gold, each, name))
+        write_side_file(errors, Disagreement._fields, rows, 0o600)  # it quotes the reports
     if len(scores) == 1:
         return next(iter(scores.values()))
     first, *others = predicted

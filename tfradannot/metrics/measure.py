@@ -14,7 +14,7 @@ Scores = dict[str, float | None]
 Interval = tuple[float, float]
 
 RESAMPLES = 1000
-RESAMPLES_AT_ONCE = 100  # bounds memory on large corpora
+DRAWS_AT_ONCE = 2_000_000  # bounds memory on large corpora
 
 
 @dataclass(frozen=True)
@@ -116,9 +116,10 @@ def intervals(measures: Mapping[str, Measure], resamples: int = RESAMPLES, seed:
     resampled = {name: measure for name, measure in measures.items() if not isinstance(measure, Count)}
     for reports in {measure.counts.shape[0] for measure in resampled.values()} - {0}:
         random = np.random.default_rng(seed)
-        for done in range(0, resamples, RESAMPLES_AT_ONCE):
-            size = min(RESAMPLES_AT_ONCE, resamples - done)
-            weights = random.multinomial(reports, np.full(reports, 1 / reports), size).astype(float)
+        at_once = max(1, min(100, DRAWS_AT_ONCE // reports))
+        for done in range(0, resamples, at_once):
+            draws = random.integers(reports, size=(min(at_once, resamples - done), reports))
+            weights = np.array([np.bincount(each, minlength=reports) for each in draws], dtype=float)
             for name, measure in resampled.items():
                 if measure.counts.shape[0] == reports:
                     scores = measure.formula(weights @ measure.counts)

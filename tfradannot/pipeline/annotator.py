@@ -49,15 +49,11 @@ class Annotator:
 
         `exams` names each examination, such as "CT CHEST", and counts as evidence of what it is.
         """
-        if isinstance(texts, str | bytes):
-            raise UsageError("annotate takes a list of reports. For one report, write annotate([text])[0].")
-        if hasattr(texts, "columns"):
-            raise UsageError('annotate takes a list of reports. For a DataFrame, write annotate_frame(frame, "text").')
-        strings = [_as_text(text, position) for position, text in enumerate(texts)]
+        strings = report_texts(texts)
         names = range(len(strings)) if ids is None else [_plain(name) for name in ids]
         if len(names) != len(strings):
             raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
-        records = Records(map(_decode, self._annotate_all(strings, exams)))
+        records = Records(map(_decode, self.stream_json(strings, exams)))
         for record, name, text in zip(records, names, strings, strict=True):
             record.id = name
             vars(record)["text"] = text
@@ -70,11 +66,12 @@ class Annotator:
         from tfradannot.formats.writers.base import Contents
         from tfradannot.pipeline.frames import column_of, records_frame
 
-        texts = [_as_text(text, position) for position, text in enumerate(column_of(frame, column))]
-        records = self._annotate_all(texts, None if exam_column is None else column_of(frame, exam_column))
-        return records_frame(list(records), frame.index, Contents(self.fields, per_finding=per_finding))
+        texts = report_texts(column_of(frame, column))
+        records = self.stream_json(texts, None if exam_column is None else column_of(frame, exam_column))
+        return records_frame(records, frame.index, Contents(self.fields, per_finding=per_finding))
 
-    def _annotate_all(self, texts: list[str], exams: Iterable[Any] | None) -> Iterator[bytes]:
+    def stream_json(self, texts: list[str], exams: Iterable[Any] | None = None) -> Iterator[bytes]:
+        """Each text's record as JSON with no id. Only a few batches of them are in memory at once."""
         names = [""] * len(texts) if exams is None else ["" if _is_missing(exam) else str(exam) for exam in exams]
         if len(names) != len(texts):
             raise UsageError(f"There are {len(texts)} texts but {len(names)} examinations.")
@@ -102,6 +99,14 @@ class Annotator:
         claim_tensorflow()
         lines: list[bytes] = self._run(*map(as_bytes, zip(*batch, strict=True))).tolist()
         return lines
+
+
+def report_texts(texts: Iterable[Any]) -> list[str]:
+    if isinstance(texts, str | bytes):
+        raise UsageError("annotate takes a list of reports. For one report, write annotate([text])[0].")
+    if hasattr(texts, "columns"):
+        raise UsageError('annotate takes a list of reports. For a DataFrame, write annotate_frame(frame, "text").')
+    return [_as_text(text, position) for position, text in enumerate(texts)]
 
 
 def _as_text(text: Any, position: int) -> str:

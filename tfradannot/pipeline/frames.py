@@ -1,11 +1,14 @@
 """Annotating a pandas DataFrame."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from tfradannot.batches import in_batches
 from tfradannot.errors import UsageError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.writers.base import Contents, Result
 from tfradannot.formats.writers.table import Table
+from tfradannot.runtime import collection_paused
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -22,12 +25,18 @@ def column_of(frame: "DataFrame", name: Any) -> list[Any]:
     return values
 
 
-def records_frame(records: list[bytes], index: Any, contents: Contents) -> "DataFrame":
+def records_frame(records: Iterable[bytes], index: Any, contents: Contents) -> "DataFrame":
     """The columns of `annotate`'s tables. A report's index label stands in each of its rows."""
     import pandas as pd
 
     table = Table(contents)
-    rows = table.rows([Result(Row("", id=str(position)), record, []) for position, record in enumerate(records)])
-    frame = pd.DataFrame(rows, columns=list(table.kinds), dtype=object)
-    frame.index = index[frame.pop("id").to_numpy(int)]
-    return frame.astype({name: _DTYPES[kind] for name, kind in table.kinds.items() if kind in _DTYPES})
+    dtypes = {name: _DTYPES[kind] for name, kind in table.kinds.items() if kind in _DTYPES} | {"id": "int64"}
+
+    def part(results: list[Result]) -> "DataFrame":
+        with collection_paused():
+            return pd.DataFrame(table.rows(results), columns=list(table.kinds), dtype=object).astype(dtypes)
+
+    results = (Result(Row("", id=str(position)), record, []) for position, record in enumerate(records))
+    frame = pd.concat([part(batch) for batch in in_batches(results, lambda _: 0)] or [part([])])
+    frame.index = index[frame.pop("id").to_numpy()]
+    return frame

@@ -34,11 +34,12 @@ class CsvWriter(Writer):
         stream.write(encode_rows([map(csv_cell, self._table.kinds)], self.separator))
 
     def write(self, results: list[Result]) -> None:
-        columns = [
-            map(_CELLS[kind], values) if kind in _CELLS else values
-            for kind, values in zip(self._table.kinds.values(), self._table.columns(results), strict=True)
-        ]
-        self.stream.write(encode_rows(zip(*columns, strict=True), self.separator))
+        rows = self._table.rows(results)
+        for column, kind in enumerate(self._table.kinds.values()):
+            if convert := _CELLS.get(kind):
+                for row in rows:
+                    row[column] = convert(row[column])
+        self.stream.write(encode_rows(rows, self.separator))
 
 
 class TsvWriter(CsvWriter):

@@ -23,7 +23,8 @@ class ParquetWriter(Writer):
     def write(self, results: list[Result]) -> None:
         import pyarrow as pa
 
-        self._file.write_batch(pa.record_batch(self._table.columns(results), schema=self._schema))
+        columns = list(zip(*self._table.rows(results), strict=True))
+        self._file.write_batch(pa.record_batch(columns, schema=self._schema))
 
     def finish(self) -> None:
         self._file.close()

@@ -8,7 +8,7 @@ from tfradannot.formats.writers.base import Contents, Result
 from tfradannot.formats.writers.values import as_text
 from tfradannot.knowledge.sides import side_of
 from tfradannot.knowledge.vocabulary import OBSERVATIONS, split_label
-from tfradannot.records import STATUSES, Finding
+from tfradannot.records import STATUSES, Finding, Status
 
 # "text" comes from the user's file and so may look like a formula. "term" and "terms" are our own words.
 Kind = Literal["text", "term", "terms", "flag", "integer", "number"]
@@ -23,7 +23,7 @@ _FINDING_COLUMNS: dict[str, Kind] = {
 
 class _Stated(msgspec.Struct, gc=False):
     label: str
-    status: str
+    status: Status
 
 
 class _Outcome(msgspec.Struct, gc=False):
@@ -37,7 +37,7 @@ class _Summary(_Outcome, gc=False):
     """Only what a report's row needs, so that evidence and relations are skipped, not decoded."""
 
     findings: list[_Stated] = []
-    observations: dict[str, str | None] = {}
+    observations: dict[str, Status | None] = {}
 
 
 class _Detail(_Outcome, gc=False):
@@ -69,11 +69,8 @@ class Table:
                 ours |= dict.fromkeys(OBSERVATIONS, "term")
         return ours | ({"follow_up": "flag"} if "follow_up" in fields else {})
 
-    def columns(self, results: list[Result]) -> list[tuple[Any, ...]]:
-        """The values of each column, in the order of `kinds`."""
-        return list(zip(*self.rows(results), strict=True))
-
     def rows(self, results: list[Result]) -> list[list[Any]]:
+        """Cells in the order of `kinds`."""
         return self._finding_rows(results) if self.contents.per_finding else self._report_rows(results)
 
     def _follow_up(self, record: _Outcome) -> list[bool | None]:

@@ -31,8 +31,8 @@ def offsets(spans: list[Span]) -> list[tuple[int, int]]:
     return [(span.start, span.end) for span in spans]
 
 
-def _named(heading: str, qualifiers: list[str]) -> PageFinding:
-    name = name_of_label(heading, qualifiers)
+def _named(heading: str, qualifiers: list[str], name: str | None = None) -> PageFinding:
+    name = name or name_of_label(heading, qualifiers)
     return {"name": name, "heading": heading, "qualifiers": qualifiers, "side": side_of(qualifiers)}
 
 
@@ -44,7 +44,6 @@ def _finding(finding: Finding) -> PageFinding:
         "misplaced": finding.device.misplaced,
     }
     given = {
-        "name": finding.name,
         "status": finding.status,
         "confidence": finding.confidence,
         "evidence": offsets(finding.evidence),
@@ -53,4 +52,5 @@ def _finding(finding: Finding) -> PageFinding:
         "size_mm": finding.size_mm,
         "device": device,
     }
-    return _named(finding.heading, finding.qualifiers) | {key: each for key, each in given.items() if each is not UNSET}
+    named = _named(finding.heading, finding.qualifiers, finding.name or None)
+    return named | {key: each for key, each in given.items() if each is not UNSET}
