@@ -22,8 +22,8 @@ REPORTS = {
     "clear": ("The lungs are clear. No pneumothorax.", []),
 }
 MESSAGE = "MSH|^~\\&|||||20240101||ORU^R01|1|P|2.4\rOBR|1||A1|^XR CHEST\rOBX|1|TX|||Mild cardiomegaly.\r"
-# Tiny models stand in for those that the examples train.
-MODELS = {"mine": "findings", "a": "findings", "b": "findings", "paper": "paper", "bert": "transformer"}
+# Tiny models, chosen to load quickly, stand in for those that the examples train.
+MODELS = {"mine": "findings", "a": "findings", "b": "spatial", "paper": "paper", "bert": "spatial"}
 
 
 def write_reports(folder):
