@@ -84,6 +84,9 @@ class Relation(Struct, gc=False):
     diagnosis: list[Span] = []
     hedge: list[Span] = []
 
+    def spans(self) -> list[Span]:
+        return [self.indicator, *(span for role in ROLES for span in getattr(self, role))]
+
 
 class Record(Struct, dict=True):
     """The annotation of one report. `normal` is None, with the cause in `problem`, if it could not be read."""

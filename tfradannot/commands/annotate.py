@@ -49,7 +49,6 @@ FORMATS = (
 )
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Draw another --sample.  [default: 0]")
 @column_options
-@click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252 or utf-16.  [default: utf-8]")
 @click.option(
     "--input-format",
     type=click.Choice(INPUT_FORMATS, case_sensitive=False),

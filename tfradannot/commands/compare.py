@@ -41,7 +41,6 @@ TITLES = {
 )
 @model_option
 @column_options
-@click.option("--encoding", metavar="NAME", help="The input's encoding, such as cp1252 or utf-16.  [default: utf-8]")
 def compare(
     reference: str,
     generated: str,

@@ -40,7 +40,6 @@ if TYPE_CHECKING:
 )
 @gold_options
 @column_options
-@click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of tables.")
 def evaluate(
     data: str,

@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 @click.option("--dpi", type=click.IntRange(50, 600), default=200, show_default=True, help="The PNG files' resolution.")
 @click.option("--test-split", is_flag=True, help="Use only the tenth of --data that training held out.")
 @column_options
-@click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
 def figures(
     data: str,
     out: Path,

@@ -64,7 +64,7 @@ def gold_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def column_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options that say where a table's reports are. The command receives them as one `columns` argument."""
+    """Add the options that say how to read reports. The command receives them as `columns` and `encoding`."""
 
     @wraps(command)
     def with_columns(*, no_header: bool, sheet: str | None, **arguments: Any) -> None:
@@ -79,6 +79,7 @@ def column_options(command: Callable[..., None]) -> Callable[..., None]:
         *(click.option(f"--{name}-column", metavar="NAME", help=text) for name, text in _COLUMN_HELP.items()),
         click.option("--no-header", is_flag=True, help="The first row is a report. Columns are named 1, 2, 3..."),
         click.option("--sheet", metavar="NAME", help="The Excel sheet.  [default: all that hold reports]"),
+        click.option("--encoding", metavar="NAME", help="The reports' encoding, such as cp1252.  [default: utf-8]"),
     ]
     decorated: Callable[..., None] = with_columns
     for option in reversed(options):

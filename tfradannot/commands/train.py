@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 @click.option("--overwrite", is_flag=True, help="Replace the model in --out.")
 @gold_options
 @column_options
-@click.option("--encoding", metavar="NAME", help="The encoding of --data.  [default: utf-8]")
 def train(
     config_name: str | None,
     data: str | None,

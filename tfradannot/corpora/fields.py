@@ -13,17 +13,16 @@ import msgspec
 from tfradannot.errors import TfradannotError
 from tfradannot.formats.readers import Row
 from tfradannot.formats.readers.names import plain
-from tfradannot.formats.writers.values import csv_cell
+from tfradannot.formats.writers.values import STATUS_NUMBERS, csv_cell
 from tfradannot.knowledge.vocabulary import HEADINGS, OBSERVATIONS, split_label
-from tfradannot.records import Status
+from tfradannot.records import PROBLEM_MESSAGES, Problem, Status
 
 CLOSE = 0.8  # difflib's ratio, above which a word is more likely a slip than another word
 NORMAL_WORDS = ("normal", "no finding")
 MISSING_WORDS = ("n/a", "#n/a", "na", "nan", "none", "null")
 TRUTH_WORDS = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
-CHEXPERT_STATUS: dict[float, Status] = {1: "present", -1: "uncertain", 0: "absent"}
 _STATUS_WORDS = {
-    word: status for number, status in CHEXPERT_STATUS.items() for word in (status, f"{number:.0f}", f"{number:.1f}")
+    word: status for status, number in STATUS_NUMBERS.items() for word in (status, f"{number}", f"{number}.0")
 }
 _OBSERVATION_NAMED = {plain(name): name for name in OBSERVATIONS}
 _plain = lru_cache(maxsize=1024)(plain)
@@ -38,6 +37,12 @@ def errors_naming(row: Row) -> Iterator[None]:
         yield
     except (ValueError, msgspec.ValidationError) as error:
         raise TfradannotError(f"{row.place} (id {row.id}): {error}.") from None
+
+
+def check_readable(row: Row) -> None:
+    """Raises ValueError. An empty text is no fault: it can be labelled, and predictions need none."""
+    if row.problem not in (None, PROBLEM_MESSAGES[Problem.EMPTY]):
+        raise ValueError(row.problem)
 
 
 def contradiction(one: str, other: str, about: str = "") -> ValueError:

@@ -4,10 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tfradannot.corpora.fields import Entry, errors_naming, is_blank, parse_length, parse_truth, unguarded
+from tfradannot.corpora.fields import (
+    Entry,
+    check_readable,
+    errors_naming,
+    is_blank,
+    parse_length,
+    parse_truth,
+    unguarded,
+)
 from tfradannot.corpora.stated import stated_finding
-from tfradannot.formats.readers import Row
-from tfradannot.records import PROBLEM_MESSAGES, Problem
 
 _NAMING = ("label", "heading", "name", "qualifiers", "side", "observations")
 _OF_THE_REPORT = ("normal", "followup", "confirmed", "problem")
@@ -36,18 +42,17 @@ def _report(group: list[Entry], text: str, states_status: bool) -> Entry:
     findings = []
     for row, fields in group:
         with errors_naming(row):
-            if row.problem not in (None, PROBLEM_MESSAGES[Problem.EMPTY]):
-                raise ValueError(row.problem)
+            check_readable(row)
             _merge_report_cells(report, fields)
             if any(not is_blank(fields.get(key)) for key in ("label", "heading", "name", "status")):
-                _check_finding_row(row, fields, text, states_status)
+                _check_finding_row(fields, text, states_status)
                 findings.append(stated_finding(_finding(fields, text)))
     if states_status:
         return first, report | {"findings": findings, "normal": report.get("normal", "")}
     return first, report | {"labels": [finding["label"] for finding in findings]}
 
 
-def _check_finding_row(row: Row, fields: Mapping[str, Any], text: str, states_status: bool) -> None:
+def _check_finding_row(fields: Mapping[str, Any], text: str, states_status: bool) -> None:
     if not text:
         raise ValueError("no row with this id has the report's text")
     if states_status and is_blank(fields["status"]):

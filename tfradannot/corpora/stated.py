@@ -29,11 +29,8 @@ def stated_finding(given: Any) -> Any:
         raise contradiction("label", "observations")
     if isinstance(device := given.get("device"), dict):
         _check_kind(device.get("kind"), name, heading)
-    return {key: value for key, value in given.items() if key != "name"} | {"label": label} | _named(name)
-
-
-def _named(name: str) -> dict[str, str]:
-    return {"name": name} if name else {}
+    named = {"name": name} if name else {}
+    return {key: value for key, value in given.items() if key != "name"} | {"label": label} | named
 
 
 def _text(given: Mapping[str, Any], key: str) -> str:

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import UNSET, UnsetType
 
 from tfradannot.corpora.fields import (
+    check_readable,
     errors_naming,
     is_blank,
     named_fields,
@@ -23,7 +24,7 @@ from tfradannot.errors import TfradannotError, UsageError
 from tfradannot.formats.readers import Columns, Row, read_rows
 from tfradannot.formats.readers.names import ID_NAMES, plain
 from tfradannot.knowledge.vocabulary import split_label
-from tfradannot.records import PROBLEM_MESSAGES, Change, Device, Finding, LabelledReport, Problem, Record, Status
+from tfradannot.records import Change, Device, Finding, LabelledReport, Record, Status
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
@@ -57,9 +58,8 @@ def read_predictions(path: Path, gold: Sequence[LabelledReport]) -> list[Record]
     records = []
     for row in rows:
         with errors_naming(row):
-            # Predictions need no text, so only a row that did not parse or whose cells have shifted is a fault.
-            if row.problem and (row.problem != PROBLEM_MESSAGES[Problem.EMPTY] if is_table else not row.fields):
-                raise ValueError(row.problem)
+            if is_table or not row.fields:  # an object that parsed may lack any key for the text
+                check_readable(row)
             records.append(_record(named_fields(row), is_table))
     if any(name in ID_NAMES for row in rows for name in named_fields(row)):
         return _matched_by_id(records, gold, path)

@@ -22,7 +22,7 @@ from tfradannot.metrics.labels import Labelled
 from tfradannot.metrics.measure import intervals, values
 from tfradannot.metrics.spatial import spatial_measures
 from tfradannot.models.folder import load_model
-from tfradannot.records import ROLES, LabelledReport
+from tfradannot.records import LabelledReport
 from tfradannot.runtime import import_tensorflow_quietly
 
 if TYPE_CHECKING:
@@ -120,10 +120,7 @@ def sentences_with_relations(texts: Sequence[str], labelled: Sequence[Labelled])
         relations = [
             relation
             for relation in labelled[row].relations or []
-            if all(
-                start <= span.start < span.end <= start + len(text)
-                for span in (relation.indicator, *(span for role in ROLES for span in getattr(relation, role)))
-            )
+            if all(start <= span.start < span.end <= start + len(text) for span in relation.spans())
         ]
         if relations:
             sentences.append(Sentence(text, start, relations))

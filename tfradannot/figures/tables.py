@@ -1,13 +1,12 @@
 """A table of results, written as Markdown, CSV and LaTeX."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tfradannot.files import atomic_write
+from tfradannot.formats.writers.delimited import encode_rows
 from tfradannot.formats.writers.values import csv_cell
 
 MISSING = "-"
@@ -97,9 +96,7 @@ class Table:
             columns += _csv_columns(
                 title, ["" if cell == MISSING else cell for cell in cells], columns[-1][0] if columns else title
             )
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows(map(csv_cell, row) for row in zip(*columns, strict=True))
-        return text.getvalue()
+        return encode_rows(map(csv_cell, row) for row in zip(*columns, strict=True)).decode()
 
     def latex(self) -> str:
         """A float that is scaled down if it is wider than the text, or a longtable if no page could hold it."""

@@ -4,19 +4,18 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import msgspec
 
 from tfradannot.batches import Batch, in_batches
 from tfradannot.errors import TfradannotError, UsageError
+from tfradannot.formats.carrying import carried_values, check_carried
 from tfradannot.formats.destination import PrintableStream, is_replaceable, open_destination
 from tfradannot.formats.journal import Journal, open_journal
 from tfradannot.formats.readers import Row
-from tfradannot.formats.readers.names import find_column
 from tfradannot.formats.writers import WRITERS
 from tfradannot.formats.writers.base import Contents, Result
 from tfradannot.knowledge.vocabulary import UNREAD
@@ -84,12 +83,12 @@ def run_job(
     on_progress: Callable[[Tally], None] | None = None,
 ) -> Tally:
     """Annotate and write every row. The first batch is read before the models load, so bad input fails at once."""
-    results = (Result(row, b"", _carried(row, output.carry) if output.carry else []) for row in rows)
+    results = (Result(row, b"", carried_values(row, output.carry) if output.carry else []) for row in rows)
     batches = in_batches(results, lambda result: len(result.row.text))
     first = next(batches, None)
     if first is None:
         raise TfradannotError("The input holds no reports, so nothing was written.")
-    _check_carried(first, output.carry)
+    check_carried((result.row for result in first), output.carry)
     annotator = load_annotator()
 
     tally = Tally()
@@ -115,35 +114,6 @@ def run_job(
                 writer.abandon()
             raise
     return tally
-
-
-def _carried(row: Row, carry: tuple[str, ...]) -> list[Any]:
-    keys = _keys(carry, tuple(row.fields))
-    return [
-        row.decoded(row.fields[key]) if key is not None else row.text if name == "text" else None
-        for name, key in zip(carry, keys, strict=True)
-    ]
-
-
-@lru_cache(maxsize=256)
-def _keys(carry: tuple[str, ...], names: tuple[str, ...]) -> list[str | None]:
-    """Each carried column as this row spells it, or None where the row lacks it."""
-    keys: list[str | None] = []
-    for name in carry:
-        try:
-            keys.append(find_column(name, names))
-        except UsageError:
-            keys.append(None)
-    return keys
-
-
-def _check_carried(batch: list[Result], carry: tuple[str, ...]) -> None:
-    names = list(dict.fromkeys(name for result in batch for name in result.row.fields)) if carry else []
-    for name in sorted(set(carry) - {"text"}):
-        try:
-            find_column(name, names)
-        except UsageError as error:
-            raise UsageError(f"--carry: {error}.") from None
 
 
 def _reports(batch: list[Result]) -> Batch:

@@ -67,7 +67,7 @@ def _measure(feature: str, folder: Path, count: int) -> Cost:
     reports, generated = folder / "reports.csv", folder / "generated.csv"
     frame = pd.read_csv(reports)
     texts = frame["text"].tolist()
-    comparing = ["compare", reports, generated, "-o", folder / "pairs.csv"]
+    comparing: list[str | Path] = ["compare", reports, generated, "-o", folder / "pairs.csv"]
     calls: dict[str, Callable[[], object]] = {
         "compare": partial(tfradannot.compare, texts, texts[::-1], annotator=annotator),
         "compare command": partial(replay_command, annotator, comparing, f"{count:,} pairs"),

@@ -7,22 +7,18 @@ from statistics import fmean
 
 from tfradannot.corpora.rad_sprl import DiscontinuousSpan
 from tfradannot.models.spatial.examples import tagged_sentences
-from tfradannot.records import ROLES, LabelledReport, Relation, Span
-
-
-def _mentions(relation: Relation) -> list[Span]:
-    return [relation.indicator, *(span for role in ROLES for span in getattr(relation, role))]
+from tfradannot.records import ROLES, LabelledReport, Relation
 
 
 def _overlapping(relation: Relation) -> int:
     """Mentions that share a character with another of the same relation."""
-    pairs = permutations(enumerate(_mentions(relation)), 2)
+    pairs = permutations(enumerate(relation.spans()), 2)
     return len({index for (index, one), (_, other) in pairs if one.start < other.end and other.start < one.end})
 
 
 def corpus_statistics(reports: Sequence[LabelledReport]) -> dict[str, int]:
     relations = [relation for report in reports for relation in report.relations or []]
-    mentions = [span for relation in relations for span in _mentions(relation)]
+    mentions = [span for relation in relations for span in relation.spans()]
     sentences = [sentence for sentence in tagged_sentences(reports) if sentence.relations]
     tagged = sum(tag % 2 for sentence in sentences for tags in sentence.relations for tag in tags)
     shapes = Counter("".join(role[0] for role in ROLES if getattr(relation, role)) for relation in relations)

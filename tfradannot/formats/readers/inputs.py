@@ -20,6 +20,7 @@ from tfradannot.formats.readers.columns import Columns
 from tfradannot.formats.readers.delimited import read_delimited
 from tfradannot.formats.readers.dicom import HEAD_BYTES, is_report, read_dicom
 from tfradannot.formats.readers.excel import read_excel
+from tfradannot.formats.readers.folders import is_hidden, visible_files
 from tfradannot.formats.readers.hl7 import read_hl7
 from tfradannot.formats.readers.ids import Placed, with_ids
 from tfradannot.formats.readers.json_records import read_json
@@ -120,11 +121,7 @@ class Inputs:
             return [path]
         if not Path(path).is_dir():
             raise UsageError(f"There is no file or folder {path}.")
-        files = []
-        for folder, subfolders, names in os.walk(path, onerror=_raise, followlinks=True):
-            subfolders[:] = [name for name in subfolders if not _is_hidden(name) and not _is_loop(folder, name)]
-            files += [f"{folder.rstrip(os.sep)}{os.sep}{name}" for name in names if not _is_hidden(name)]
-        files = [file for file in files if not self._is_output(file)]
+        files = [file for file in visible_files(path) if not self._is_output(file)]
         reports = sorted(file for file in files if self._holds_reports(file) and not self._is_image(file))
         if not reports:
             raise UsageError(f"{path} has no files with a known extension. Name their format with --input-format.")
@@ -166,7 +163,7 @@ class Inputs:
     def _read_archive(self, file: str, stream: IO[bytes]) -> Iterator[Row]:
         skipped = 0
         for name, member in members(file, stream):
-            if any(_is_hidden(part) for part in name.split("/") if part not in (".", "..")):
+            if any(is_hidden(part) for part in name.split("/") if part not in (".", "..")):
                 continue
             path = f"{file}/{name}"
             is_image = member and self._is_named_dicom(name) and not is_report(member.peek(HEAD_BYTES))
@@ -214,19 +211,6 @@ def _size(file: str) -> int:
         return 0 if file == STANDARD_INPUT else os.stat(file).st_size
     except OSError:
         return 0  # opening it gives the cause
-
-
-def _raise(error: OSError) -> None:
-    raise error
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name == "__MACOSX"  # ~$ marks Excel's lock files
-
-
-def _is_loop(folder: str, name: str) -> bool:
-    link = Path(folder, name)
-    return link.is_symlink() and any(link.samefile(parent) for parent in link.absolute().parents)
 
 
 def _warn_of_skipped(place: str, count: int) -> None:

@@ -7,8 +7,9 @@ from itertools import chain
 from typing import Any
 
 from tfradannot.errors import TfradannotError, UsageError
-from tfradannot.formats.readers.columns import Columns, Layout
+from tfradannot.formats.readers.columns import Columns
 from tfradannot.formats.readers.fhir import read_resource
+from tfradannot.formats.readers.layout import Layout
 from tfradannot.formats.readers.names import without_byte_order_mark
 from tfradannot.formats.readers.rows import Row
 from tfradannot.formats.readers.source import Source

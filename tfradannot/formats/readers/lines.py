@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tfradannot.errors import UsageError
-from tfradannot.formats.readers.columns import Layout
+from tfradannot.formats.readers.layout import Layout
 from tfradannot.formats.readers.parts import join_pieces
 from tfradannot.formats.readers.rows import Row, is_missing
 

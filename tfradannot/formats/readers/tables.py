@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from tfradannot.errors import UsageError
-from tfradannot.formats.readers.columns import Columns, Layout
+from tfradannot.formats.readers.columns import Columns
+from tfradannot.formats.readers.layout import Layout
 from tfradannot.formats.readers.names import is_column_name, numbered
 from tfradannot.formats.readers.openi import index_labels
 from tfradannot.formats.readers.rows import Row

@@ -6,10 +6,10 @@ from tfradannot.errors import UsageError
 from tfradannot.formats.writers.base import Contents, Result, Writer
 from tfradannot.formats.writers.delimited import encode_rows
 from tfradannot.formats.writers.table import decode_summary
-from tfradannot.formats.writers.values import csv_cell
+from tfradannot.formats.writers.values import STATUS_NUMBERS, csv_cell
 from tfradannot.knowledge.vocabulary import OBSERVATIONS
 
-_VALUES = {"present": "1.0", "absent": "0.0", "uncertain": "-1.0", None: ""}
+_VALUES = {status: f"{number:.1f}" for status, number in STATUS_NUMBERS.items()} | {None: ""}
 
 
 class ChexpertWriter(Writer):

@@ -7,12 +7,11 @@ import msgspec
 from tfradannot.errors import UsageError
 from tfradannot.formats.writers.base import Contents, Result
 from tfradannot.formats.writers.table import Kind, Table
-from tfradannot.formats.writers.values import as_text
+from tfradannot.formats.writers.values import STATUS_NUMBERS, as_text
 from tfradannot.knowledge.names import NAMES
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
 from tfradannot.records import STATUSES
 
-CELLS = dict(zip(STATUSES, (1, -1, 0), strict=True))
 _COLUMN = {name: column for column, name in enumerate(NAMES)}
 
 
@@ -43,7 +42,7 @@ class Matrix(Table):
             for status in reversed(STATUSES):  # the strongest is written last
                 for finding in record.findings:
                     if finding.status == status:  # a fine-tuned model's own heading has no column
-                        cells[_COLUMN.get(finding.name, _COLUMN[OTHER_ABNORMALITY])] = CELLS[status]
+                        cells[_COLUMN.get(finding.name, _COLUMN[OTHER_ABNORMALITY])] = STATUS_NUMBERS[status]
             rows.append([as_text(result.row.id), *map(as_text, result.carried), record.problem, *cells])
         return rows
 

@@ -1,10 +1,13 @@
-"""Users' values as text that a spreadsheet or terminal will only show."""
+"""Values as cells. Users' become text that a spreadsheet or terminal will only show."""
 
 import re
 from typing import Any
 
 import msgspec
 
+from tfradannot.records import Status
+
+STATUS_NUMBERS: dict[Status, int] = {"present": 1, "uncertain": -1, "absent": 0}  # CheXpert's
 encode_json = msgspec.json.Encoder(enc_hook=str).encode
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _NEGATIVE_NUMBER = re.compile(r"-\d+(\.\d+)?")

@@ -14,7 +14,7 @@ from msgspec import UNSET
 from tfradannot.formats.writers.page.findings import PageFinding, offsets, page_findings
 from tfradannot.formats.writers.page.places import place_phrase
 from tfradannot.formats.writers.values import as_text, encode_json, printable
-from tfradannot.records import ROLES, STATUSES, Record, Relation
+from tfradannot.records import STATUSES, Record, Relation
 
 _ADVICE = "advice"
 _MARKS = (*STATUSES, _ADVICE)  # where they overlap, the first shows
@@ -87,7 +87,7 @@ def _places(relations: list[Relation]) -> str:
 
 
 def _place(relation: Relation) -> str:
-    spans = offsets([relation.indicator, *(span for role in ROLES for span in getattr(relation, role))])
+    spans = offsets(relation.spans())
     return f'<li data-spans="{encode_json(spans).decode()}">{_shown(place_phrase(relation))}</li>'
 
 
