@@ -60,7 +60,7 @@ other_title:
   - "{scan} {of the |}{organ}{contrast}"
   - "{organ} {CT|MRI|ultrasound}{contrast}"
   - "{Mammogram|Screening mammography|MG bilateral|Bone scan|NM perfusion|DEXA|Barium swallow|Fluoroscopy|Angiogram|OPG|CT|MR|US|MRI|MG|NM|PT}"
-combined_title: "{XR |X-ray |}{chest and {region}|chest and {part}|{part} and chest|chest/abdomen|abdomen with chest|acute abdominal series with PA chest}"
+combined_title: "{XR |X-ray |}{chest and {region}|chest and {part}|{part} and chest|chest/abdomen|chest + abdomen|babygram|thoracoabdominal film|abdomen with chest|acute abdominal series with PA chest}"
 untold_name: "{CR|DX|XR|RAD|X-ray|Radiography|Radiology|Plain film|Portable|Routine|Diagnostic imaging study|Radiology report|Imaging|Outside study|Unknown|N/A|Final|{n}{n}{n}|IMG{n}{n}|{made_up}|{view}|Diagnostic radiology}"
 exam_label: "{Exam|Examination|Study|Procedure|Exam type|Test|Technique|Investigation}"
 

@@ -56,9 +56,9 @@ class Drafter:
             self._assembled: 30,
             self._short: 24,
             self._history_then_verdict: 6,
-            self._combined: 5,
+            self._combined: 6,
             self._other: 22,
-            self._other_by_title: 6,
+            self._other_by_title: 7,
             self._other_in_fields: 2,
             self._foreign: 3,
             self._name: 5,
@@ -108,7 +108,7 @@ class Drafter:
         if self._chance(0.15):
             return Draft([self._title("chest_title"), self._verdict()], (Exam.CHEST_RADIOGRAPH,))
         count = self.random.choice([1, 1, 1, 2, 2, 3])
-        pool = self.random.choice(["brief", "brief", "narrative", None, None, None])
+        pool = self.random.choice(["brief", "brief", "narrative", "joined", "bones", None, None, None, None])
         statements = self._draw(pool, count) if pool else self._results(count)
         if pool == "narrative" and self._chance(0.4):  # clinical matter in the same sentence hides no result
             clause = self._draw("clinical", 1)[0].sentences[0].rstrip(".") + phrase("narrative_link", self.random)
@@ -116,7 +116,7 @@ class Drafter:
             statements[0] = Statement([clause + first[0].lower() + first[1:], *rest])
         if self._chance(0.15):
             statements = [self._field() for _ in range(count + 1)]
-        if self._chance(0.06):  # with no word of the chest, these could be of any part
+        if self._chance(0.04):  # with no word of the chest, these could be of any part
             return Draft([Part(Role.FINDING, self._draw("anywhere", self.random.randint(2, 3)))], (Exam.OTHER,))
         return Draft(
             [Part(self.random.choice([Role.FINDING] * 5 + [Role.IMPRESSION]), statements)], (Exam.CHEST_RADIOGRAPH,)
@@ -139,7 +139,9 @@ class Drafter:
         if self._chance(0.15):  # the ribs are part of the chest radiograph
             exams[1] = [self._title("rib_title"), Part(Role.FINDING, self._draw("ribs", self.random.randint(1, 2)))]
         elif self._chance(0.25):
-            return Draft([self._title("combined_title"), self._findings(3)], (Exam.CHEST_RADIOGRAPH,))
+            below = self._draw("abdomen", self.random.randint(0, 2))
+            findings = Part(Role.FINDING, self._results(self.random.randint(1, 3)) + below)
+            return Draft([self._title("combined_title"), findings], (Exam.CHEST_RADIOGRAPH,))
         self.random.shuffle(exams)
         return Draft([self._history()] * self._chance(0.3) + exams[0] + exams[1], (Exam.CHEST_RADIOGRAPH,))
 
@@ -171,6 +173,8 @@ class Drafter:
     def _other_by_title(self) -> Draft:
         title = self._title(self.random.choice(["chest_scan_title", "chest_scan_title", "film_title"]))
         findings = self._findings(self.random.choice([1, 2, 3, 4, 8, 14]))
+        if self._chance(0.3):
+            findings = Part(Role.FINDING, self._draw("brief", self.random.randint(1, 5)), "")
         parts = [title, *[self._history()] * self._chance(0.3), findings]
         if self._chance(0.3):  # with no title, only a few sentences give a CT away
             for each in self._draw("scan", 2 + len(findings.statements) // 4):

@@ -71,6 +71,8 @@ def pools_of(line: Line, document: Document) -> list[str]:
         "loose": document.kind == "loose",
         "joined": len(line.sentences) > 1,
         "ribs": bool(re.search(r"(?i)\bribs?\b", line.text)) and words <= 14,
+        "bones": bool(re.search(r"(?i)thoracic (spine|vert)|dorsal spine|sternum|retrostern|clavic", line.text)),
+        "abdomen": bool(re.search(r"(?i)bowel|abdom|stomach|gastric|colon|flank", line.text)),
         "narrative": words > 5 and bool(re.search(r"(?i)chest (x.?ray|radiogra|film)|\bCXR\b", line.text)),
         "brief": words <= 5,
         "term": words <= 3 and is_present and bool(re.fullmatch(r"[A-Za-z ]+\.?", line.text)),
