@@ -23,6 +23,7 @@ def parse_peers(_context: click.Context, _option: click.Parameter, values: tuple
 
 @click.command(help=__doc__)
 @click.option("--openi", default="openi", metavar="PATH", help="Open-i's reports.  [default: download them]")
+@click.option("--prose", type=click.Path(exists=True, path_type=Path), help="Further reports that people wrote.")
 @click.option(
     "--peer",
     "peers",
@@ -38,11 +39,19 @@ def parse_peers(_context: click.Context, _option: click.Parameter, values: tuple
     type=click.Path(dir_okay=False, path_type=Path),
     help="[default: docs/results/speed.json; runs/speed.json with --quick]",
 )
-def main(openi: str, peers: dict[str, list[str]], only: tuple[str, ...], quick: bool, out: Path | None) -> None:
+def main(
+    openi: str, prose: Path | None, peers: dict[str, list[str]], only: tuple[str, ...], quick: bool, out: Path | None
+) -> None:
     out = out or (Path("runs/speed.json") if quick else RESULTS)
     try:
         results = run_benchmark(
-            only or list(PARTS), out, openi=openi, peers=peers, quick=quick, say=lambda line: click.echo(line, err=True)
+            only or list(PARTS),
+            out,
+            openi=openi,
+            prose=prose,
+            peers=peers,
+            quick=quick,
+            say=lambda line: click.echo(line, err=True),
         )
     except (TfradannotError, OSError) as error:
         raise click.ClickException(str(error)) from None

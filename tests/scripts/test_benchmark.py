@@ -13,7 +13,7 @@ from measurements.benchmark.file_costs import PAIRS, write_input
 from measurements.benchmark.processes import time_command
 from measurements.benchmark.repeats import describe_inputs
 from measurements.benchmark.running import run_benchmark
-from measurements.benchmark.tables import SPEED_TABLES, targets_table
+from measurements.benchmark.tables import SPEED_TABLES, summary_table
 from measurements.benchmark.texts import STYLES, invent_reports
 from tfradannot.batches import BATCH_REPORTS
 from tfradannot.errors import TfradannotError
@@ -88,22 +88,15 @@ def test_a_part_replaces_its_own_results_and_keeps_the_others(tmp_path, monkeypa
     assert results["cores"]["conditions"]["quick"]
 
 
-def test_targets_are_judged_in_their_own_direction():
+def test_the_summary_gives_ratios():
     measured = {
         "rates": {"openi-all": {"ours": {"whole record": 2000, "no relations": 1900}, "peers": {"medspaCy": 100}}},
         "latency": {"import_seconds": 2, "command_seconds": 5, "warm_seconds": 0.004},
     }
     conditions = {"quick": True, "cores": 2, "processor": "a processor"}
     results = {part: {"conditions": conditions, "measured": values} for part, values in measured.items()}
-    table = targets_table(results)
-    assert [row[1:] for row in table.rows[:6]] == [
-        ["20 times", "≥ 15 times: met", "≥ 30 times: missed"],
-        ["19 times", "≥ 20 times: missed", "-"],
-        ["-", "-", "≥ 2 times"],
-        ["-", "≥ 1.6 times", "≥ 1.9 times"],
-        ["2.5 times", "≤ 2 times: missed", "≤ 1.3 times: missed"],
-        ["0.4 times", "≤ 1 times: met", "≤ 0.5 times: met"],
-    ]
+    table = summary_table(results)
+    assert [row[1] for row in table.rows] == ["20", "19", "2.5"]
     assert "quick trial" in table.note
 
 

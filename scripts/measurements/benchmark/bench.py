@@ -45,13 +45,14 @@ class Bench:
     scale: Scale
     openi: str
     peers: Mapping[str, Sequence[str]]  # commands that take INPUT.jsonl OUTPUT.jsonl
+    prose: Path | None = None  # reports that people wrote, and that share few sentences
 
     def reports(self, text: str, count: int | None) -> Path:
         path = self.folder / f"{text}-{count or 'all'}.jsonl"
         if not path.exists():
-            if text == "openi":
-                rows = read_rows(download_openi() if self.openi == "openi" else self.openi)
-                texts = islice((row.text for row in rows), count)
+            if text not in STYLES:
+                source = self.prose if text == "prose" else download_openi() if self.openi == "openi" else self.openi
+                texts = islice((row.text for row in read_rows(source)), count)
             else:
                 texts = islice(invent_reports(STYLES[text]), count)
             with path.open("wb") as file:

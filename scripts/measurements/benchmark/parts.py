@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
 from measurements.benchmark import interfaces
 from measurements.benchmark.arithmetic import measure_arithmetic
@@ -21,7 +22,8 @@ PEER_SECONDS = 60
 
 
 def _rate_inputs(bench: Bench) -> list[Path]:
-    return [bench.reports(text, getattr(bench.scale, text)) for text in ("openi", "unique", "icu")]
+    sized = [bench.reports(text, getattr(bench.scale, text)) for text in ("openi", "unique", "icu")]
+    return [bench.reports("prose", None), *sized] if bench.prose else sized
 
 
 def inputs(bench: Bench) -> dict[str, Any]:
@@ -43,7 +45,10 @@ def rates(bench: Bench) -> dict[str, Any]:
         one = bench.reports("mixed", 1)
         start_up = median(bench.time_peer(peer, one, cores=1)["cpu_seconds"] for _ in range(bench.scale.repeats))
         for source in sources:
-            seconds = bench.time_peer(peer, source, cores=1)["cpu_seconds"] - start_up
+            times = [bench.time_peer(peer, source, cores=1)["cpu_seconds"]]
+            while len(times) < bench.scale.repeats and sum(times) < PEER_SECONDS / 6:
+                times.append(bench.time_peer(peer, source, cores=1)["cpu_seconds"])
+            seconds = median(times) - start_up
             # On a tiny input, the noise of start-up can be more than the work.
             measured[source.stem]["peers"][peer] = (count_lines(source) - 1) / seconds if seconds > 0 else None
     return measured
@@ -54,17 +59,22 @@ def latency(bench: Bench) -> dict[str, Any]:
         "import_seconds": [sys.executable, "-c", "import tensorflow"],
         "command_seconds": [COMMAND, "annotate", "--text", interfaces.FIRST_REPORT],
     }
-    runs = [{name: time_command(command) for name, command in commands.items()} for _ in range(bench.scale.repeats)]
+    with patch.dict(os.environ, TFRADANNOT_CACHE=str(bench.folder / "cache")):
+        first = time_command(commands["command_seconds"])["seconds"]  # with no graph in the cache
+        runs = [{name: time_command(command) for name, command in commands.items()} for _ in range(bench.scale.repeats)]
     source = bench.reports("openi", bench.scale.openi)
     warm = in_fresh_process(interfaces.time_single_calls, source, bench.scale.single_calls)
-    return {name: median(run[name]["seconds"] for run in runs) for name in commands} | {"warm_seconds": warm}
+    return {name: median(run[name]["seconds"] for run in runs) for name in commands} | {
+        "first_command_seconds": first,
+        "warm_seconds": warm,
+    }
 
 
 def cores(bench: Bench) -> dict[str, Any]:
     if len(os.sched_getaffinity(0)) < 2:
         raise TfradannotError("The part 'cores' needs two cores. Choose the others with --only.")
     source = bench.reports("mixed", bench.scale.cores)
-    one, two = (in_fresh_process(interfaces.time_jobs, [source], True, cores=count)[0] for count in (1, 2))
+    one, two = (in_fresh_process(interfaces.time_python, [source], True, cores=count)[source.stem] for count in (1, 2))
     return {"input": source.stem, "one": one, "two": two}
 
 

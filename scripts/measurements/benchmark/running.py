@@ -25,6 +25,7 @@ def run_benchmark(
     peers: Mapping[str, Sequence[str]],
     quick: bool,
     say: Callable[[str], None],
+    prose: Path | None = None,
 ) -> dict[str, Any]:
     """Each part replaces its entry in `out` as soon as it ends, and the other entries stay."""
     if sys.platform != "linux":
@@ -32,7 +33,7 @@ def run_benchmark(
     results = read_results(out)
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="tfradannot-benchmark-") as folder:
-        bench = Bench(Path(folder), QUICK if quick else FULL, openi, peers)
+        bench = Bench(Path(folder), QUICK if quick else FULL, openi, peers, prose)
         for peer in peers:  # a mistyped command should fail now, and each peer's files are then in the disk cache
             bench.time_peer(peer, bench.reports("mixed", 1))
         for name in parts:

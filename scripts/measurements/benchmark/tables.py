@@ -4,14 +4,20 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from measurements.benchmark.parts import NO_RELATIONS, RELATIONS, WHOLE
+from measurements.benchmark.parts import RELATIONS, WHOLE
 from measurements.benchmark.running import read_results
 from tfradannot.figures.tables import MISSING, Table
 
 Results = Mapping[str, Any]
 
-TEXTS = {"openi": "Open-i", "unique": "No repeats", "icu": "Long ICU", "mixed": "Mixed", "short": "Short"}
-EXEMPT_WRITERS = ("html", "fhir-ndjson")
+TEXTS = {
+    "openi": "Open-i",
+    "prose": "People's prose",
+    "unique": "No repeats",
+    "icu": "Long ICU",
+    "mixed": "Mixed",
+    "short": "Short",
+}
 
 
 def _measured(results: Results, part: str) -> dict[str, Any]:
@@ -43,56 +49,37 @@ def _input_cells(results: Results, name: str) -> list[str]:
     return [TEXTS[name.partition("-")[0]], _cell(size, "{:,}"), _cell(repeated, "{:.0%}")]
 
 
-def _openi_rates(results: Results) -> dict[str, float]:
-    """Ours by what the record holds, and the peers' by their names in lower case."""
-    for name, rates in _measured(results, "rates").items():
-        if name.startswith("openi"):
-            return {**rates["ours"], **{peer.lower(): rate for peer, rate in rates["peers"].items()}}
-    return {}
+def _openi_rate(results: Results) -> float | None:
+    rates = _measured(results, "rates").items()
+    return next((each["ours"][WHOLE] for name, each in rates if name.startswith("openi")), None)
 
 
 def _file_share(pair: Mapping[str, Any]) -> float:
     return float(pair["cpu_seconds"] / (pair["cpu_seconds"] + pair["model_cpu_seconds"]))
 
 
-def _targets(results: Results) -> Iterator[tuple[str, float | None, str, bool, float | None, float | None]]:
-    """The measure, its value and format, whether more is better, what it must reach, and the goal."""
-    rates, latency, cores = _openi_rates(results), _measured(results, "latency"), _measured(results, "cores")
-    times = "{:.3g} times"
-    for record, peer, least, goal in (
-        (WHOLE, "medspaCy", 15, 30),
-        (NO_RELATIONS, "medspaCy", 20, None),
-        (NO_RELATIONS, "radreport", None, 2),
-    ):
-        ratio = _ratio(rates.get(record), rates.get(peer.lower()))
-        yield f"Reports per CPU-second on Open-i, {record}, against {peer}", ratio, times, True, least, goal
-    speed_up = cores["one"]["seconds"] / cores["two"]["seconds"] if cores else None
-    yield "Two cores against one, large file", speed_up, times, True, 1.6, 1.9
-    start_up = _ratio(latency.get("command_seconds"), latency.get("import_seconds"))
-    yield "One report from the command line, against `import tensorflow`", start_up, times, False, 2, 1.3
-    warm = _ratio(latency.get("warm_seconds"), _ratio(1, rates.get("medspacy")))
-    yield "One report, warm, from Python, against medspaCy's time", warm, times, False, 1, 0.5
-    pairs = [pair for pair in _measured(results, "formats").get("pairs", []) if pair["write"] not in EXEMPT_WRITERS]
-    worst = max(pairs, key=_file_share, default=None)
-    which = f" (`{worst['read']}` to `{worst['write']}`)" if worst else ""
-    share = _file_share(worst) if worst else None
-    yield f"Reading and writing, the slowest format but HTML and FHIR{which}", share, "{:.0%}", False, 0.3, 0.15
-    fewer, more = [cost["peak_megabytes"] for cost in _measured(results, "memory").values()] or (None, None)
-    yield "Peak memory for ten times the reports", _ratio(more, fewer), times, False, 1.3, None
-    yield "Peak memory in the larger of those runs", more, "{:,.0f} MB", False, 1500, None
+def _comparisons(results: Results) -> Iterator[tuple[str, float | None]]:
+    for name, rates in _measured(results, "rates").items():
+        if name.startswith(("openi", "prose")):
+            for peer, rate in rates["peers"].items():
+                for record, ours in rates["ours"].items():
+                    yield f"Rate on {_input_cells(results, name)[0]}, {record}, against {peer}", _ratio(ours, rate)
+    if latency := _measured(results, "latency"):
+        start_up = latency["command_seconds"] / latency["import_seconds"]
+        yield "Time for one report from the command line, against `import tensorflow`", start_up
+    if cores := _measured(results, "cores"):
+        yield "Rate through Python on two cores, against one", cores["one"]["seconds"] / cores["two"]["seconds"]
+        yield (
+            "CPU time through Python on two cores, against one",
+            cores["two"]["cpu_seconds"] / cores["one"]["cpu_seconds"],
+        )
+    if peaks := [cost["peak_megabytes"] for cost in _measured(results, "memory").values()]:
+        yield "Peak memory for ten times the reports", peaks[-1] / peaks[0]
 
 
-def targets_table(results: Results) -> Table:
-    rows = []
-    for measure, value, template, more_is_better, *limits in _targets(results):
-        row = [measure, _cell(value, template)]
-        for limit in limits:
-            verdict = ""
-            if value is not None and limit is not None:
-                verdict = ": met" if (value >= limit if more_is_better else value <= limit) else ": missed"
-            row.append(_cell(limit, ("≥ " if more_is_better else "≤ ") + template) + verdict)
-        rows.append(row)
-    return Table("Speed targets", ["Measure", "Measured", "Must reach", "Goal"], rows, _note(results, *results))
+def summary_table(results: Results) -> Table:
+    rows = [[measure, _cell(ratio, "{:.3g}")] for measure, ratio in _comparisons(results)]
+    return Table("Speed in brief", ["Measure", "Times"], rows, _note(results, *results))
 
 
 def rates_table(results: Results) -> Table:
@@ -129,13 +116,14 @@ def details_table(results: Results) -> Table:
         rows += [
             ["`import tensorflow`", f"{latency['import_seconds']:.2f} s"],
             ["One report from the command line", f"{latency['command_seconds']:.2f} s"],
+            ["The same, the first time after installing", f"{latency['first_command_seconds']:.2f} s"],
             ["One Open-i report, warm, from Python", f"{1000 * latency['warm_seconds']:.1f} ms"],
         ]
     if cores := _measured(results, "cores"):
         work = "{1} mixed reports ({2} repeated)".format(*_input_cells(results, cores["input"]))
         rows += [[f"{work}, on {count}", f"{cores[count[:3]]['seconds']:.1f} s"] for count in ("one core", "two cores")]
     if arithmetic := _measured(results, "arithmetic"):
-        rate = _openi_rates(results).get(WHOLE)
+        rate = _openi_rate(results)
         reached = rate and rate * arithmetic["flops_per_report"] / arithmetic["peak_flops"]
         rows += [
             ["Matrix arithmetic for one Open-i report", f"{arithmetic['flops_per_report'] / 1e6:.1f} MFLOP"],
@@ -171,7 +159,7 @@ def inputs_table(results: Results) -> Table:
 
 
 SPEED_TABLES: dict[str, Callable[[Results], Table]] = {
-    "speed-targets": targets_table,
+    "speed-summary": summary_table,
     "speed-rates": rates_table,
     "speed-sizes": sizes_table,
     "speed-details": details_table,
