@@ -31,6 +31,7 @@ statement:
   - "{past}"
   - "{|note that |of note, }{recalled}[none]"
   - "{both_sides}"
+  - "{both_sides}"
   - "{corrected}"
   - "{mimic}"
   - "{central}"
@@ -275,6 +276,7 @@ source: "{{the |the |}{prior|previous|earlier|last|preceding|old} {study|film|ex
 recalled:
   - "{source} {showed|demonstrated|had shown|revealed|reported} {thing}[x]"
   - "{then} there was {thing}[x]"
+  - "{source} {showed|demonstrated} {unsided}[x]"
   - "{thing} was {present|seen|noted|described|reported|questioned} {then}[x]"
   - "{previous|earlier} SIDE {«Pneumothorax:pneumothorax»|«Pneumonia:pneumonia»|«Effusion:effusion»} {noted|is on record}[x]"
 now:
@@ -286,6 +288,8 @@ context:
   - "{recalled}¦ // {now}"
   - "{recalled}¦{ // | // |; |, and |, but }{now}"
   - "{there is |}{placed} // {it|this} {change_after_present}"
+  - "{sure_shadow} {where} {that|which} {resembles|resemble|looks like|suggests} {diagnosis}[?]"
+  - "{«Effusion:{fluid|effusion}» {in the SIDE pleural cavity|on the SIDE}|SIDE «Effusion:effusion»}[/SIDE]{|| up to the {4th|6th|VII} rib} // {{{adjective} {changes}|{disease}|{shadow}} {above the fluid|above its level|above it|next to it|adjacent to the fluid|in the compressed lung}|{above|over} the fluid, {{adjective} {changes}|{disease}}}"
   - "{there is |}{sure_shadow} {where} // {this|the appearance|it} {{is likely|is consistent with|most likely represents} {diagnosis}|{may represent|could be|is concerning for} {diagnosis}[?]|is {diagnosis} or {diagnosis}[?]}"
   - "{bilateral {pleural} {was|were} {present|seen} {then}|{source} showed bilateral {pleural}}[x]¦ // the SIDE[/SIDE] {|one }{change_after}«=»¦{ // |; |, while |, but }the OTHER[/OTHER] {|one }{change_after}«=»"
   - "{a search was made for|the film was checked for|particular attention was paid to|the question is} {bare}[x]¦ // {none is seen[-]|there is none[-]|no[-]|it is present|there is one on the SIDE[/SIDE]}«=»"
@@ -312,7 +316,7 @@ corrected:
   - "{there is a |}OTHER, {correction|sorry|I mean|rather}, SIDE[/SIDE] {pleural}"
   - "the {reported|described|questioned} {thing} {is withdrawn|is retracted|was an artifact|is not confirmed|was reported in error|is not real|was a skin fold}[-]"
 mimic:
-  - "{a skin fold|an ECG electrode|a nipple shadow|overlying breast tissue|a button|the scapula|a hair braid|a rib end|a fat pad|clothing} {|over the SIDE chest |on the SIDE }{mimics|simulates|resembles|imitates|gives the false impression of|should not be mistaken for|projects there and looks like} {a |}{bare}[-]"
+  - "{a skin fold|an ECG electrode|a nipple shadow|overlying breast tissue|a button|the scapula|a hair braid|a rib end|a fat pad|clothing} {|over the SIDE chest |on the SIDE }{mimics|simulates|imitates|gives the false impression of|should not be mistaken for|projects there and looks like} {a |}{bare}[-]"
   - "the {apparent|suspected|seeming} {bare} {is|is due to|represents} {a skin fold|rotation|overlying soft tissue|{innocent}}[-]"
   - "the «-Cardiomegaly:{heart|heart size|cardiac silhouette}» {is|appears} {magnified|exaggerated|accentuated|made to look large} by {the AP projection|technique|the supine position|a shallow breath}"
   - "{the |paired |}{round|nodular|small} {shadows|densities} {at the bases|over the lower zones} {are|represent|are due to} the «Nipple Shadow:nipples»"
@@ -323,7 +327,7 @@ mimic:
 sided:
   - "{amount}SIDE[/SIDE] {pleural}¦ {with|and} {adjacent|associated|underlying|accompanying|overlying|ipsilateral|compressive} {{disease}|{shadow}}[/SIDE]"
   - "{«Fracture/ribs:fractures» of {the |}SIDE[/SIDE] ribs {3-6|4 to 8}|{placed_on_side}}¦{ and| with|,} {a |}contralateral[/OTHER] {bare_sided}"
-  - "SIDE[/SIDE] {{pleural}|rib «Fracture/ribs:fractures»}¦ {and|with} {a |}{contralateral[/OTHER]|ipsilateral[/SIDE]} {pleural}"
+  - "SIDE[/SIDE] {pleural}¦ {and|with} {a |}{contralateral[/OTHER]|ipsilateral[/SIDE]} {pleural}"
   - "{sure_shadow} {|with air bronchograms |with loss of the SIDE hemidiaphragm }{in keeping with|consistent with|due to} {before} {disease}"
   - "on the SIDE[/SIDE]{,|:| side} {|there is }{bare_sided}{ and|,| with} {bare_sided}"
   - "{large[/large]|moderate[/moderate]} SIDE[/SIDE] {pleural}¦ with OTHER lower lobe[/lower lobe/OTHER] {disease}¦ and SIDE upper lobe[/upper lobe/SIDE] {shadow}"
@@ -336,6 +340,8 @@ both_sides:
   - "{large SIDE {and|and a} {small|trace} OTHER {|pleural }«Effusion/SIDE/large;Effusion/OTHER/small:{effusions|effusion}»|moderate SIDE and small OTHER «Pneumothorax/SIDE/moderate;Pneumothorax/OTHER/small:{pneumothoraces|pneumothorax}»}{|¦ with {placed}|¦ with {placed}¦ and {placed}}"
   - "{on_side}¦{; | // }{on_other}"
   - "{on_side}¦{;|,| and} {on_other}"
+  - "SIDE[/SIDE] rib «Fracture/ribs:fractures»¦ {and|with} {a |}{contralateral[/OTHER]|ipsilateral[/SIDE]} {pleural}"
+  - "{sure_shadow} in the SIDE {zone}[/SIDE]¦ and {sure_shadow} in the OTHER {zone}[/OTHER]¦ - {sure}{{adjective} {changes}|{adjective} bands|{disease}}[/bilateral]"
   - "{placed_on_side}¦{ and| with|, with|;} {a |}{|small }{contralateral[/OTHER]|contralateral[/OTHER]|ipsilateral[/SIDE]} {bare_sided}"
   - "{placed_on_side}¦{ and | with |, | // }{bare_sided} on the {{other|opposite}[/OTHER]|same[/SIDE]} side"
   - "{imaging} {for|to assess|to characterise|is advised for} the {|«#:{length}» }{lesion} {|seen |visible |found }{where}{|| today| on this {film|study}}[followup]"

@@ -8,7 +8,7 @@ import tensorflow as tf
 
 from tfradannot.knowledge.sides import SIDES
 from tfradannot.models.base import Model
-from tfradannot.models.findings.calibration import UNCALIBRATED, calibrated, fit_calibration
+from tfradannot.models.findings.calibration import UNCALIBRATED, calibrated, clues, fit_calibration
 from tfradannot.models.findings.config import FindingsConfig
 from tfradannot.models.findings.decoding import MentionFinder
 from tfradannot.models.findings.details import DetailHeads
@@ -16,7 +16,7 @@ from tfradannot.models.findings.loss import findings_loss
 from tfradannot.models.findings.network import MentionDecoder, SentenceEncoder
 from tfradannot.models.findings.tally import tally_kinds
 from tfradannot.models.findings.terms import Terms
-from tfradannot.models.outputs import PRESENT, Found
+from tfradannot.models.outputs import PRESENT, UNCERTAIN, Found
 from tfradannot.ops.rows import gather
 from tfradannot.records import LabelledReport
 from tfradannot.text.cues import has_cue
@@ -36,8 +36,9 @@ class FindingsModel(Model):
         self.encoder = SentenceEncoder(config.network, self.terms)
         self.decoder = MentionDecoder(config.network, self.terms, assets["copying"])
         self.details = DetailHeads(config.network, self.terms) if self.terms.names else None  # format 1 has none
-        identity = keras.initializers.Constant(UNCALIBRATED)
-        self.calibration = self.add_weight("calibration", (2,), initializer=identity, trainable=False)
+        identity = UNCALIBRATED if self.details else UNCALIBRATED[:2]
+        start = keras.initializers.Constant(identity)
+        self.calibration = self.add_weight("calibration", (len(identity),), initializer=start, trainable=False)
 
     @property
     def fields(self) -> tuple[str, ...]:  # type: ignore[override]
@@ -53,8 +54,9 @@ class FindingsModel(Model):
         )
         mentions, kinds, advises = finder.find(texts, reports.tokens)
         unhedged = (mentions.status == PRESENT) & ~gather(has_cue(texts, cues["hedge"]), mentions.sentence)
+        known = clues(mentions.confidence, mentions.status == UNCERTAIN, self.assets["least_doubt"])
         mentions = mentions._replace(
-            confidence=calibrated(mentions.confidence, self.calibration, self.assets["least_doubt"]),
+            confidence=calibrated(known, self.calibration),
             indexed=tf.where(unhedged[:, None], 1.0, mentions.indexed),
         )
         return Found(tally_kinds(reports, kinds, cues), mentions, advises=advises if self.details else None)
