@@ -43,7 +43,7 @@ READING = (*STATUS_SCORES, "side_accuracy", "false_normals", "present_called_abs
 DETAILS = ("change_f1", "size_f1", "device_f1", "follow_up_f1")
 MEASURES = {
     "people": (*READING, "refused_share", *DETAILS, "confidence_auroc"),
-    "people_unread": (*READING, "confidence_auroc"),
+    "people_held_out": (*READING, "confidence_auroc"),
     "other_exams": ("refused_share", "false_normals"),
     "openi": (
         *("abnormal_accuracy", "refused_share", "heading_f1", "heading_macro_f1", "chestxray14_f1", "qualifier_f1"),
@@ -56,10 +56,11 @@ MEASURES = {
 }
 HEADLINE = {
     "people": (*STATUS_SCORES, "false_normals"),
-    "people_unread": ("present_f1",),
+    "people_held_out": ("present_f1",),
     "other_exams": ("refused_share",),
     "openi": ("heading_f1", "exact_label_f1"),
 }
+MODEL_NAMES = {"labels": "Findings", "spatial": "Spatial tagger", "reader": "Reader"}
 REWRITE_NAMES = {
     "capitals": "In capitals",
     "wrapped": "Wrapped at 60 columns",
@@ -100,8 +101,8 @@ def _side_by_side(
 def default_scores(results: Path) -> Table:
     note = (
         "Percentages with 95% bootstrap intervals, unless counts; a lower calibration error is better. A `problem` is "
-        "right for other examinations and wrong elsewhere. A dash marks output that the tool does not give. The peer "
-        "has no qualifiers or sides, refuses nothing, and is taken to call a report normal if it gives no label."
+        "right for other examinations and wrong elsewhere. A dash marks output that the tool does not give. The other "
+        "tool has no qualifiers or sides, refuses nothing, and is taken to call a report normal if it gives no label."
     )
     return _side_by_side("The bundled models", _read(results), MEASURES, score_cell, note)
 
@@ -113,7 +114,7 @@ def default_headline(results: Path) -> Table:
         f"{SETS[name].labelled_by}."
         for name in HEADLINE
     )
-    note = f"Percentages, unless counts. {' '.join(origins)} Errors on the first and third sets guided development."
+    note = f"Percentages, unless counts. {' '.join(origins)} Errors on people's text and other examinations guided development; the held-out third's did not."
     return _side_by_side(
         "The bundled models in brief", measured, HEADLINE, lambda scores, key: with_interval(scores.get(key)), note
     )
@@ -153,7 +154,7 @@ def default_training(results: Path) -> Table:
         "megabytes": "Weights, MB",
     }
     rows = [
-        [kind.capitalize(), *(f"{training[key]:,}" for key in columns)]
+        [MODEL_NAMES[kind], *(f"{training[key]:,}" for key in columns)]
         for kind, training in _read(results)["training"].items()
     ]
-    return Table("Training the bundled models", ["Model", *columns.values()], rows, "On the machine in the Speed page.")
+    return Table("Training the bundled models", ["Model", *columns.values()], rows, "On one core of an AMD EPYC.")

@@ -27,7 +27,7 @@ class ScoredSet(NamedTuple):
         return [report for path in self.paths(public) for report in load_reports(path) if self.keeps(report)]
 
 
-def is_unread(report: LabelledReport) -> bool:
+def is_held_out(report: LabelledReport) -> bool:
     return zlib.crc32(str(report.id).encode()) % 3 == 0
 
 
@@ -40,26 +40,26 @@ _PEOPLE = ScoredSet(
     ("outside/reports.jsonl",),
     "written by radiologists and clinicians (PARROT's fictional reports, translated; covid-chestxray-dataset; NegEx)",
     "model-labelled twice, blind",
-    "Errors were read, except in the unread third",
+    "Errors were read, except in the held-out third",
 )
 _OPENI = "written by Indiana University's radiologists"
 SETS = {
     "people": _PEOPLE,
-    "people_unread": _PEOPLE._replace(
-        title="People's text, unread third",
+    "people_held_out": _PEOPLE._replace(
+        title="People's text, held-out third",
         written_by="written by the same people",
-        use="Scored after each training run; no text was read",
-        keeps=is_unread,
+        use="Only its scores were seen",
+        keeps=is_held_out,
     ),
     "other_exams": ScoredSet(
         "Other examinations",
         ("outside/other_exams.jsonl",),
         "written by radiologists (PARROT)",
         "chosen by pattern as not of a chest radiograph",
-        "Errors were read, and the bias towards refusing was set on it",
+        "Errors were read, and it set how readily a report is refused",
     ),
     "openi": ScoredSet(
-        "Open-i test", ("openi/test.jsonl",), _OPENI, "labelled by Open-i's coders", "Scored at milestones"
+        "Open-i test", ("openi/test.jsonl",), _OPENI, "labelled by Open-i's coders", "Only its scores were seen"
     ),
     "openi_spatial": ScoredSet(
         "Open-i relations",

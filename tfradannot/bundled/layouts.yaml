@@ -77,7 +77,7 @@ indication:  # CONDITION is a finding from the corpus
   - "{symptom}{|, {symptom}| and {symptom}| x {n} days}{.|}"
   - "{person}{ with|, known| with a history of|, hx of| with prior|, follow-up of|, treated for| s/p {part} surgery, now with} CONDITION{|| and {symptom}|, {symptom}| presents for evaluation}{.|}"
   - "{History of|Hx|H/o|Evaluate for|Eval|Rule out|R/o|Assess for|Please check for|Follow-up of|F/u|Patient with|Pt with|Screening for} CONDITION{|| or CONDITION|, {symptom}}{.|}"
-  - "{symptom}{,|;| and|.| -} {query |? |possible |known |hx |r/o ||}CONDITION{.|}"
+  - "{symptom}{,|;| -} {query|?|known|hx|r/o} CONDITION{.|}"
   - "{XXXX|___}{, | and | }{symptom}{|, XXXX| for XXXX {days|weeks}}{.|}"
   - "{The patient is a |}{person}{|,} {preop for|evaluation before|patient with|history of|status post} {{part} surgery|{part} replacement|bariatric surgery|transplant|aneurysm repair|breast cancer|lymphoma|{made_up}}{.|}"
 front:

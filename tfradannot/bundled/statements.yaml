@@ -39,6 +39,7 @@ statement:
   - "{sided}"
   - "{sided}"
   - "{clause}{advice_tail}"
+  - "{clause}"
   - "{advice}"
   - "{denied}"
   - "{spread}"
@@ -88,6 +89,7 @@ placed:
 thing: "{{placed}|{placed}|{bare}}"
 clause:
   - "{|there is |there is a }{placed}{|| is seen| is present}"
+  - "{{|there is |there is a }{placed}{|| is seen| is present}|{the patient|this patient|he|she|the child}{|| of the ward| in bed 4} has {|a }{thing}}"
   - "{no|there is no|no evidence of} {bare}[-]"
   - "{possible|suspected|there may be} {placed}[?]"
 denied:

@@ -28,13 +28,14 @@ class Scale:
     large: int
     cores: int
     formats: int
+    features: tuple[int, int]
     memory: tuple[int, int]
     single_calls: int
     repeats: int  # of the short measurements, which give their median
 
 
-FULL = Scale(None, 800, 200, (1, 100, 4000), 200_000, 32_768, 4000, (100_000, 1_000_000), 300, 3)
-QUICK = Scale(200, 100, 20, (1, 100), 500, 500, 100, (500, 5000), 20, 1)
+FULL = Scale(None, 800, 200, (1, 100, 4000), 200_000, 32_768, 4000, (100, 100_000), (100_000, 1_000_000), 300, 3)
+QUICK = Scale(200, 100, 20, (1, 100), 500, 500, 100, (10, 100), (500, 5000), 20, 1)
 
 
 @dataclass(frozen=True)

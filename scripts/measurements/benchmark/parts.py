@@ -11,6 +11,7 @@ from unittest.mock import patch
 from measurements.benchmark import interfaces
 from measurements.benchmark.arithmetic import measure_arithmetic
 from measurements.benchmark.bench import COMMAND, Bench, count_lines
+from measurements.benchmark.features import measure_features
 from measurements.benchmark.file_costs import measure_formats
 from measurements.benchmark.processes import Cost, in_fresh_process, time_command
 from measurements.benchmark.repeats import describe_inputs
@@ -83,6 +84,10 @@ def formats(bench: Bench) -> dict[str, Any]:
     return {"input": source.stem, "pairs": in_fresh_process(measure_formats, source, bench.scale.repeats, cores=1)}
 
 
+def features(bench: Bench) -> dict[str, Any]:
+    return {str(size): measure_features(bench.reports("mixed", size)) for size in bench.scale.features}
+
+
 def arithmetic(bench: Bench) -> dict[str, Any]:
     source = bench.reports("openi", bench.scale.openi)
     return {"input": source.stem, **in_fresh_process(measure_arithmetic, source, cores=1)}
@@ -129,5 +134,5 @@ def _time_peer_within_limit(bench: Bench, peer: str, sources: list[Path]) -> dic
 
 
 PARTS: dict[str, Callable[[Bench], dict[str, Any]]] = {
-    part.__name__: part for part in (inputs, rates, latency, cores, formats, arithmetic, memory, sizes, large)
+    part.__name__: part for part in (inputs, rates, latency, cores, formats, features, arithmetic, memory, sizes, large)
 }

@@ -140,6 +140,20 @@ def formats_table(results: Results) -> Table:
     return Table("Reading and writing", ["Read", "Write", "Share of CPU time"], rows, work + _note(results, "formats"))
 
 
+def features_table(results: Results) -> Table:
+    few, many = list(_measured(results, "features").values()) or ({}, {})
+    rows = [
+        [
+            name,
+            f"{few[name]['cpu_seconds']:.3f}",
+            *(f"{cost['reports']:,}", f"{cost['cpu_seconds']:.1f}", f"{cost['added_megabytes']:,.0f}"),
+        ]
+        for name, cost in many.items()
+    ]
+    columns = ["Feature", "CPU-seconds, small input", "Reports, large input", "CPU-seconds", "MB added"]
+    return Table("Other features", columns, rows, _note(results, "features"))
+
+
 def memory_table(results: Results) -> Table:
     large = _measured(results, "large").get("ours", {}).get(WHOLE, {}).get("command line", {})
     rows = [
@@ -164,6 +178,7 @@ SPEED_TABLES: dict[str, Callable[[Results], Table]] = {
     "speed-sizes": sizes_table,
     "speed-details": details_table,
     "speed-formats": formats_table,
+    "speed-features": features_table,
     "speed-memory": memory_table,
     "speed-inputs": inputs_table,
 }

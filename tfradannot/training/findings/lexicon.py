@@ -12,6 +12,7 @@ from tfradannot.training.findings.examples import Example, Statement, rewritten
 
 LONGEST_WORDING = 4
 SELF_CONTAINED = 0.75  # the share of a wording's uses that must name the same thing: "fluid" alone does not
+PRACTICE = 4  # sentences an epoch for each learned name and status
 SWAPPED_WEIGHT = 0.15  # a wording can imply qualifiers of its own
 
 
@@ -44,30 +45,51 @@ class Lexicon:
                 self.wordings[name].append(wording)
         groups = [[name for name in group if name in self.wordings] for group in PHRASING["alike"]]
         self.alike = {name: group for group in groups for name in group}
+        self.conditions = [name for name in self.alike if "device" not in LEARNED_NAMES.get(name, {})]
+        self.frames: dict[tuple[str, ...], list[Example]] = defaultdict(
+            list
+        )  # by status: about one finding, in no place
+        for example in examples:
+            only = [each for each in self._stated(example) if (each,) == example.statements and not each.qualifiers]
+            if only and len(only[0].statuses) == 1 and concept(only[0]) in self.conditions and not example.unknown:
+                self.frames[only[0].statuses].append(example)
+
+    def practice(self, random: Random) -> list[Example]:
+        """Rare conditions are seldom written as denied or doubted, so each is put in sentences of every status."""
+        return [
+            self._swapped(example, example.statements[0], name, random)
+            for name in self.conditions
+            if name in LEARNED_NAMES
+            for frames in self.frames.values()
+            for example in random.choices(frames, k=PRACTICE)
+        ]
 
     def swap(self, example: Example, random: Random) -> Example:
         """Another wording of one finding or, half of the time, another finding that could stand in its place."""
+        candidates = self._stated(example)
+        if not candidates or concept(old := random.choice(candidates)) not in self.alike:
+            return example
+        name = random.choice(self.alike[concept(old)]) if random.random() < 0.5 else concept(old)
+        return self._swapped(example, old, name, random)
+
+    def _stated(self, example: Example) -> list[Statement]:
+        """The statements whose own words name them, with no help from the rest of the sentence."""
         words = example.text.split()
-        candidates = [
-            (each, span)
+        return [
+            each
             for each in _swappable(example)
             if (span := each.spans["mention"])
             and " ".join(words[span.start : span.stop]) in self.wordings.get(concept(each), ())
         ]
-        if not candidates:
-            return example
-        old, span = random.choice(candidates)
-        if concept(old) not in self.alike:
-            return example
-        name = random.choice(self.alike[concept(old)]) if random.random() < 0.5 else concept(old)
+
+    def _swapped(self, example: Example, old: Statement, name: str, random: Random) -> Example:
         new = old if name == concept(old) else _as(old, name)
-        if new.heading != old.heading and new.heading in example.unknown.union(
-            each.heading for each in example.statements
-        ):
+        taken = example.unknown.union(each.heading for each in example.statements)
+        if new.heading != old.heading and new.heading in taken:
             return example
-        new = new._replace(
-            weight=min(new.weight, SWAPPED_WEIGHT if old.heading != OTHER_ABNORMALITY else 0.0), indexed=None
-        )
+        weight = min(new.weight, SWAPPED_WEIGHT if old.heading != OTHER_ABNORMALITY else 0.0)
+        new = new._replace(weight=weight, indexed=None)
+        words, span = example.text.split(), old.spans["mention"] or range(0)
         words[span.start : span.stop] = [random.choice(self.wordings[name]), *[""] * (len(span) - 1)]
         statements = tuple(new if each is old else each for each in example.statements)
         return rewritten(example._replace(statements=statements), words)

@@ -51,6 +51,7 @@ class Mixture:
         examples = [each for same in self.repeats.values() for each in random.sample(same, math.isqrt(len(same)))]
         examples *= mixture.own_repeats
         examples += random.sample(self.bundled, round(mixture.bundled_share * len(self.bundled)))
+        examples += self.lexicon.practice(random) if mixture.templated else []
         composer, reworder = Composer(random), Reworder(random, self.lexicon)
         examples += labelled_examples([composer.sentence() for _ in range(mixture.composed)])
         examples += labelled_examples([as_report(None, templated_line(random)) for _ in range(mixture.templated)])

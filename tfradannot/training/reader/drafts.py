@@ -55,7 +55,7 @@ class Drafter:
             self._written: 18,
             self._assembled: 30,
             self._short: 24,
-            self._history_then_verdict: 6,
+            self._history_then_verdict: 8,
             self._combined: 6,
             self._other: 22,
             self._other_by_title: 7,
