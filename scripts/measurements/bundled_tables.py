@@ -114,7 +114,10 @@ def default_headline(results: Path) -> Table:
         f"{SETS[name].labelled_by}."
         for name in HEADLINE
     )
-    note = f"Percentages, unless counts. {' '.join(origins)} Errors on people's text and other examinations guided development; the held-out third's did not."
+    note = (
+        f"Percentages, unless counts. {' '.join(origins)} "
+        "Errors on people's text and other examinations guided development; the held-out third's did not."
+    )
     return _side_by_side(
         "The bundled models in brief", measured, HEADLINE, lambda scores, key: with_interval(scores.get(key)), note
     )

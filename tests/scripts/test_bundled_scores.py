@@ -11,7 +11,7 @@ from measurements.bundled_tables import default_headline, default_robustness, de
 from tfradannot.errors import TfradannotError
 from tfradannot.records import LabelledReport, Record
 
-# By its checksum, only "a" is in the unread third.
+# By its checksum, only "a" is in the held-out third.
 GOLD = [
     {"id": "a", "text": "A mass.", "labels": ["Mass"], "present": ["Lung Lesion"], "normal": False},
     {"id": "b", "text": "No mass.", "labels": [], "present": [], "normal": True},
@@ -50,7 +50,7 @@ def test_the_tables_put_each_tools_scores_in_its_own_column(tmp_path, monkeypatc
     assert headline.rows[0] == ["People's text", "Present F1", "66.7", "-"]
     assert ["Open-i test", "Heading F1", "66.7", "40.0"] in headline.rows
     rows = default_scores(tmp_path).rows
-    assert ["People's text, unread third", "Present F1", "100.0 (100.0-100.0)", "-"] in rows
+    assert ["People's text, held-out third", "Present F1", "100.0 (100.0-100.0)", "-"] in rows
     assert ["People's text", "Given a `problem`", "33.3", "0.0"] in rows
     assert [row[1] for row in default_sets(tmp_path).rows] == ["3", "1", "3", "3", "6", "3", "3", "3"]
     assert ["In capitals", "3", "33.3", "33.3", "2"] in default_robustness(tmp_path).rows

@@ -45,6 +45,9 @@ statement:
   - "{spread}"
   - "{spread}"
   - "{course}"
+  - "{narrated}"
+  - "{narrated}"
+  - "{narrated}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
@@ -265,6 +268,9 @@ device:
   - "{{tube} {has been removed|is out|was withdrawn|has been discontinued|is no longer present}|{removal of|interval removal of} the {tube}}[-][!gone]"
   - "{{after|following|post|status post} {|emergency }«+Endotracheal Tube:intubation»{,| the film shows| chest X-ray demonstrates}¦ {placed}|{the patient is|patient now|} «Endotracheal Tube:intubated»|{the patient has been|patient|} «-Endotracheal Tube:extubated»[!gone]}"
   - "{the |}«Central Line:{Swan-Ganz catheter|pulmonary artery catheter|Swan-Ganz}»{ends} in the «>:{main|right|left} pulmonary artery»{fine}"
+  - "{the |}«Cardiac Device:{pacing lead|pacemaker lead|ventricular lead|atrial lead|ICD lead|pacing leads}» {is |has |are |}{coiled|retracted|twisted|dislodged|migrated|pulled back|wound round the generator|perforated the ventricle}[!misplaced]"
+  - "{airway}{ lies| runs| is seen} {beside|behind|outside} the {trachea|tracheal air column}{|, and the stomach is full of gas|: it is in the esophagus}[!misplaced]"
+  - "{drain} {has been placed|was inserted|is present}{,|} but {it |}{runs below the diaphragm|lies outside the ribs|enters the liver|does not reach the pleural space}[!misplaced][!anychange]"
   - "the side {hole|port} of the {SIDE[/SIDE] «Chest Tube:{ICD|drain|chest tube|ICC}» {is|lies} {outside the {chest|pleural space|ribs}|in the chest wall}|{enteric} is above the diaphragm}[!misplaced]"
 devices:
   - "{tube}¦, {tube}¦ and {tube} {in place|are in situ|are well positioned|are in standard position|noted|were inserted}"
@@ -356,6 +362,9 @@ spread:
   - "{spreading} in the SIDE {zone} and {|small |faint }{shadows|ones|more} in the OTHER {zone}[/bilateral]{dash}{sure}{{adjective} {changes}|{disease}}"
   - "{|extensive |diffuse }{bilateral {spreading}|{spreading} in both lungs|{spreading} throughout the lungs}[/bilateral]{,|} {{more|most} {pronounced|marked|prominent|extensive|confluent}|less {severe|marked|dense}|worse|greater|denser|predominantly|mainly|larger|with relative sparing} {on the SIDE|in the SIDE {zone}|at the apices|at the bases|peripherally}"
   - "{several|multiple|scattered} «Nodule/multiple:nodules» in both lungs[/bilateral], the largest in the SIDE {zone} {sized}"
+  - "{spreading} in the SIDE and {|the }OTHER {zone}[/bilateral]"
+  - "{both|the two} «Nodule/multiple:{nodules|lung nodules}» {have grown[!worse]|are larger[!worse]|are stable[!unchanged]|are smaller[!better]|look benign}"
+  - "{{growth|enlargement}[!worse]|{stability|no growth}[!unchanged]} {of both «Nodule/multiple:nodules»|{indicates|means} a benign «Nodule:nodule»[!anychange]}"
   - "{two|three} «Nodule/multiple:nodules» in the SIDE[/SIDE] {lung|lower lobe}, {the larger|the largest|one} {sized}"
   - "{spreading} in the SIDE {zone} and {zone}[/SIDE]{||{dash}{sure}{diagnosis}}"
   - "{amount}{pleural} on the SIDE[/SIDE]¦{,| and|;} {|with }{{diagnosis}|{spreading}} {on the OTHER|in the OTHER {zone}|at the OTHER base}[/OTHER]"
@@ -380,6 +389,50 @@ central:
   - "{the |}{middle} is «Shift/mediastinum:{shifted|displaced|deviated}» to the SIDE[/SIDE]"
   - "{{the |}{{heart}|{middle}|cardiomediastinal silhouette} {is |appears |remains }{unchanged|stable|as before|similar}|{stable|unchanged} {{heart}|{middle}}}[same]{||¦{ and|,| with} {placed}}"
   - "{the |}{middle} {is |}{midline|in a normal position}¦{;|,} the «{Cardiomegaly:heart|Cardiac Shadow/enlarged:{heart silhouette|cardiac silhouette}}» {is|appears} enlarged{|| transversely| despite the projection}"
+
+# ---- A result told in running prose. What is said or denied of the patient is not said of the film.
+
+narrated:
+  - "{opening}{film}{taken} {shows} {result}{closing}"
+  - "{opening}{film}{taken} {shows} {result}{closing}"
+  - "{opening}{film}{taken} {shows} {result}"
+  - "{film}{taken} {shows} {result}{closing}"
+  - "{opening}{film} was {obtained|done|taken|ordered|requested|repeated}{ which| that|, which| and|; it} {shows} {result}{|{closing}}"
+  - "{opening}{shown} {was|were|could be} {seen|found|detected|noted|observed|evident|confirmed|apparent} on {film}{|{closing}}"
+  - "{someone} {came with|was sent to us for|was admitted with|presented with|was found to have|had|developed|attended because of} {shown} {on|found on|seen on|shown by|detected by} {film}{|| at a check-up|, having had a clear film two years before|{closing}}"
+  - "{opening}{film} was {remarkable|notable|significant|positive|abnormal} {|only }for {shown}{|| only| alone|{closing}}"
+  - "{opening}{film} was {unremarkable|normal|clear|negative} {except for|apart from|other than|but for|save for} {shown}"
+  - "{opening}{film}{taken} {was|appeared|was also|was read as|remained} {normal|unremarkable|clear|within normal limits}[normal]{|{closing}}"
+  - "{test}, {test} and {film} were {|all }{normal|unremarkable|within normal limits}[normal]"
+film: "{|a |the |his |her |a plain |a portable |a repeat |an erect |a routine |the follow-up }{chest X-ray|chest x-ray|chest X-ray|chest radiograph|chest radiograph|chest radiography|CXR|chest film|chest roentgenogram|radiograph of the chest|X-ray of the thorax|thoracic radiograph}"
+taken: "{|||||| on arrival| on admission| taken at our hospital| obtained {that day|after the procedure|when he was admitted}| on day {mm}| done to look for a focus| in the emergency room| {two|six} hours later| (figure 2)}"
+shows: "{showed|showed|revealed|revealed|demonstrated|disclosed|shows|confirmed|indicated|displayed|depicted|identified|had shown|was consistent with|exhibited|confirmed the clinical suspicion of|documented}"
+shown:
+  - "{|a }{thing}"
+  - "{|a }{thing}"
+  - "{|a few |some |only |marked }{thing}"
+  - "{thing}¦{ and|,| as well as| together with} {thing}"
+  - "{{an |}abnormal «Opacity:shadow»|{|a marked |an }increase in «Cardiomegaly:{heart size|the cardiothoracic ratio}»[!anychange]|{increased|coarse|more marked} «Markings/prominent:lung {texture|markings|pattern}»|vascular «Congestion:congestion»|a {round-shaped|rounded|wedge-shaped} «Opacity:shadow» {where}|«Other:{bowel loops|abdominal contents|the stomach}» {inside|within} the {chest|thorax}}"
+result:
+  - "{shown}"
+  - "{shown}"
+  - "{shown}"
+  - "{shown}¦{ without|, but no| and no| with no} {bare}[-]"
+  - "{no {bare}|no {bare} or {bare}|neither {bare} nor {bare}}[-]"
+  - "{change_noun} {|the }{thing}"
+syllable: "{ce|fu|ro|mi|ta|vi|lo|pra|zo|ni|me|xa|du|ke|bi|tri}"
+drug: "{{syllable}{syllable}{syllable}{mab|cillin|mycin|zole|mide|pril|nib|vir|one}|antibiotics|steroids|diuretics|oxygen|heparin}"
+test: "{blood tests|urinalysis|the ECG|electrolytes|liver function|renal function|the blood count|troponin|sputum culture|the abdominal examination|serology|spirometry|serum {syllable}{syllable}{ase|nin}|vital signs|the tuberculin test}"
+tested:
+  - "{test} {was normal|was negative|showed no abnormality|revealed nothing of note|gave no abnormal findings|was not done|was within normal limits|did not show any change}"
+  - "{test} {was abnormal|was positive|had improved|had worsened|showed a new rise|returned to normal}"
+  - "{CRP|creatinine|the white cell count|BNP|lactate|albumin|AST|haemoglobin|{syllable}{syllable}{ase|nin}} was {|raised at |low at }{{mm}|{cm}} {mg/dL|IU/L|pg/mL|mmol/l|g/L}{|| (normal {mm}-{mm})}"
+  - "{he|she|the patient} {was given|received|was started on|did not respond to|improved on|declined|was treated with} {drug}{|| and {drug}| {mm} mg daily}"
+  - "{he|she|the patient} {had no {fever|symptoms|pain|cough}|denied any complaint|was not in distress|was discharged|went to theatre|was transferred to intensive care|became more breathless|remained well}"
+  - "{no {cause|organism|source|diagnosis} was found|the {fever|rash|diarrhoea|pain} {resolved|persisted|got worse}|nothing was found at {endoscopy|surgery|examination}}"
+someone: "{a {mm}-year-old|a previously healthy|an asymptomatic|a non-smoking} {man|woman|boy|girl|patient}{|| with no {smoking|medical|relevant|family} history| without symptoms| with an unremarkable past| with no complaints| on {drug}}"
+opening: "{|||||{on admission|at presentation|however|the next day|in the ward|on day {mm}|after {drug}|in this case},¦ |{tested}¦{, and| and|, but|, while|;} |{although|as|because} {tested},¦ }"
+closing: "¦{, and| and|, but|, while|;|, so|; however,|, whereas} {tested}{|||| and {tested}}"
 
 # ---- Advice
 

@@ -24,9 +24,9 @@ class Clause:
     spans: dict[str, Span] = field(default_factory=dict)
 
 
-def templated_line(random: Random) -> Line:
+def templated_line(random: Random, rule: str = "statement") -> Line:
     side, other = random.sample(SIDES[:2], 2)
-    marked = expand("{statement}", random, read_rules(BUNDLED / "statements.yaml"))
+    marked = expand(f"{{{rule}}}", random, read_rules(BUNDLED / "statements.yaml"))
     text, clauses, joins = _parse(marked.replace("SIDE", side).replace("OTHER", other))
     findings = [finding for clause in clauses if "x" not in clause.marks for finding in _findings(clause)]
     marks = [mark for clause in clauses for mark in clause.marks]

@@ -54,7 +54,7 @@ class Drafter:
         kinds = {
             self._written: 18,
             self._assembled: 30,
-            self._short: 24,
+            self._short: 28,
             self._history_then_verdict: 8,
             self._combined: 6,
             self._other: 22,
@@ -108,8 +108,8 @@ class Drafter:
         if self._chance(0.15):
             return Draft([self._title("chest_title"), self._verdict()], (Exam.CHEST_RADIOGRAPH,))
         count = self.random.choice([1, 1, 1, 2, 2, 3])
-        pool = self.random.choice(["brief", "brief", "narrative", "joined", "bones", None, None, None, None])
-        statements = self._draw(pool, count) if pool else self._results(count)
+        pool = self.random.choice(["brief", "brief", "narrative", "narrated", "joined", "bones", *[None] * 4])
+        statements = [self._result(pool) for _ in range(count)] if pool else self._results(count)
         if pool == "narrative" and self._chance(0.4):  # clinical matter in the same sentence hides no result
             clause = self._draw("clinical", 1)[0].sentences[0].rstrip(".") + phrase("narrative_link", self.random)
             first, *rest = statements[0].sentences
@@ -232,7 +232,7 @@ class Drafter:
 
     def _findings(self, count: int) -> Part:
         statements = self._results(count)
-        if count > 1 and self._chance(0.1):  # a finding may be in words that training never sees
+        if count > 1 and self._chance(0.16):  # a finding may be in words that training never sees
             statements.insert(self.random.randint(0, count), self._obscured(self._result("loose")))
         if self._chance(0.12):
             sided = [
@@ -258,14 +258,15 @@ class Drafter:
 
     def _results(self, count: int) -> list[Statement]:
         pools = self.random.choices(
-            ["F", "loose", "brief", "joined", "grammar", "template", "list"], [32, 22, 14, 8, 7, 16, 1], k=count
+            ["F", "loose", "brief", "joined", "grammar", "statement", "list"], [32, 22, 14, 8, 7, 16, 1], k=count
         )
         return [self._result(pool) for pool in pools]
 
     def _result(self, pool: str) -> Statement:
-        if pool == "template":
-            line = templated_line(self.random)
-            return statement(line._replace(sentences=[each.strip().capitalize() + "." for each in line.sentences]))
+        if pool in ("statement", "narrated"):  # rules of the grammar of statements
+            line = templated_line(self.random, pool)
+            sentences = [each.strip() for each in line.sentences]
+            return statement(line._replace(sentences=[f"{each[:1].upper()}{each[1:]}." for each in sentences]))
         if pool == "grammar":
             composed = Composer(self.random).sentence()
             if composed.findings and not composed.text.startswith("["):
