@@ -1,1 +1,1 @@
-"""The model families, and what they share: configs, folders and the training loop."""
+"""The model families, and what they share: configs, folders and outputs."""

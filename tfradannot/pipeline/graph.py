@@ -20,7 +20,7 @@ def annotate_reports(
     by_kind = {model.kind: model for model in models}
     reports = read_reports(texts, exams, by_kind.get("reader"), any_exam)
     fields: Fields = {}
-    mentions, labels, verdict = None, None, Verdict(reports.problem)
+    linked, labels, verdict = None, None, Verdict(reports.problem)
     if finder := by_kind.get("labels"):
         tally, mentions, labels, advises = finder.find(reports)
         if mentions is None:
@@ -33,6 +33,6 @@ def annotate_reports(
             fields |= finding_fields(linked, advises, reports, finder.terms)
         verdict = judge(reports, tally, has_finding, has_abnormality)
     if tagger := by_kind.get("spatial"):
-        relations = link_relations(tagger.relate(reports), reports, mentions)
+        relations = link_relations(tagger.relate(reports), reports, linked)
         fields |= relation_fields(relations, reports.size, tagger.assets["negation"])
     return write_record(fields, labels, verdict)

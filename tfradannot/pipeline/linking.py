@@ -54,7 +54,7 @@ def indexed_labels(linked: Linked, threshold: float) -> Labels:
     return gather_fields(labels, number_keys(*labels)[1])
 
 
-def link_relations(spans: RoleSpans, reports: Reports, mentions: Mentions | None = None) -> Relations:
+def link_relations(spans: RoleSpans, reports: Reports, linked: Linked | None = None) -> Relations:
     """Each occurrence of a sentence gets that sentence's relations."""
     order = ascending(2 * spans.indicator + tf.cast(spans.kind >= FIRST_ROLE, tf.int32))
     occurrence, span = repeat_runs(spans.sentence, tf.size(reports.distinct_text), reports.distinct)
@@ -64,8 +64,12 @@ def link_relations(spans: RoleSpans, reports: Reports, mentions: Mentions | None
     indicators = true_rows(is_indicator)
     relation = tf.cumsum(tf.cast(is_indicator, tf.int32)) - 1
     negated = gather(spans.kind, indicators) == NEGATED
-    if mentions is not None:
-        affirmed, denied = tf.unstack(_in_trajectors(mentions, spans, relation, tf.size(indicators), reports), axis=1)
+    if linked is not None:
+        named = _named_in(spans, occurrence, linked, reports)
+        of_trajector = tf.where(spans.kind == FIRST_ROLE, relation, -1)
+        affirmed, denied = tf.unstack(
+            tf.math.unsorted_segment_sum(named, of_trajector, tf.size(indicators)) > 0, axis=1
+        )
         negated = tf.where(affirmed == denied, negated, denied)
     return Relations(
         gather(reports.read.report, gather(occurrence, indicators)),
@@ -76,13 +80,13 @@ def link_relations(spans: RoleSpans, reports: Reports, mentions: Mentions | None
     )
 
 
-def _in_trajectors(
-    mentions: Mentions, spans: RoleSpans, relation: tf.Tensor, count: tf.Tensor, reports: Reports
-) -> tf.Tensor:
-    """[relations, 2]: whether its trajectors name an affirmed finding, and a denied one."""
-    is_denied = tf.cast(mentions.status == ABSENT, tf.int32)
-    marks = tf.math.unsorted_segment_sum(
-        tf.stack([1 - is_denied, is_denied], 1), mentions.details.last, tf.size(reports.tokens.word)
-    )
-    inside = gather(tf.cumsum(marks), spans.last) - gather(tf.cumsum(marks, exclusive=True), spans.first)
-    return tf.math.unsorted_segment_sum(inside, tf.where(spans.kind == FIRST_ROLE, relation, -1), count) > 0
+def _named_in(spans: RoleSpans, occurrence: tf.Tensor, linked: Linked, reports: Reports) -> tf.Tensor:
+    """[spans, 2]: how many findings each names that are affirmed, and how many that are denied or withdrawn."""
+    claims, lengths = linked.claims, gather(reports.tokens.lengths, reports.distinct)
+    # Two occurrences of a sentence share their tokens, but only one of them may have been withdrawn.
+    shift = tf.cumsum(lengths, exclusive=True) - gather(reports.tokens.first, reports.distinct)
+    place = tf.where(claims.details.last == NOWHERE, NOWHERE, claims.details.last + gather(shift, claims.sentence))
+    is_denied = tf.cast((claims.status == ABSENT) | (linked.finding == NOWHERE), tf.int32)
+    marks = tf.math.unsorted_segment_sum(tf.stack([1 - is_denied, is_denied], 1), place, tf.reduce_sum(lengths))
+    first, last = (each + gather(shift, occurrence) for each in (spans.first, spans.last))
+    return gather(tf.cumsum(marks), last) - gather(tf.cumsum(marks, exclusive=True), first)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from tfradannot.knowledge.files import read_knowledge
-from tfradannot.knowledge.names import LEARNED_NAMES, NAME_RULES, OTHER_DEVICE
+from tfradannot.knowledge.names import LEARNED_NAMES, NAME_RULES
+from tfradannot.knowledge.topics import device_kind
 from tfradannot.knowledge.vocabulary import HEADING_CODES
 from tfradannot.models.findings.terms import Terms
 from tfradannot.pipeline.merging import Findings
@@ -20,12 +20,10 @@ class Naming(NamedTuple):
 
 def name_findings(findings: Findings, terms: Terms) -> tuple[list[Naming], tf.Tensor]:
     """Every naming that this model can give, and each finding's index among them."""
-    devices = read_knowledge("observations")["devices"]
 
     def naming(name: str, heading: str) -> Naming:
-        own = LEARNED_NAMES.get(name, {})
-        kind = own.get("device", OTHER_DEVICE if heading in devices else None)
-        return Naming(name, HEADING_CODES.get(heading) or own.get("codes", {}), kind)
+        codes = HEADING_CODES.get(heading) or LEARNED_NAMES.get(name, {}).get("codes", {})
+        return Naming(name, codes, device_kind(name, heading))
 
     namings = [naming(heading, heading) for heading in terms.headings]
     namings += [naming(name, rule["heading"]) for name, rule in NAME_RULES]

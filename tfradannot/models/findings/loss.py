@@ -15,7 +15,7 @@ ECHO_WEIGHT = 0.3  # of spotting one mention a second time, at another word
 def findings_loss(
     encoder: SentenceEncoder, decoder: MentionDecoder, details: DetailHeads | None, batch: dict[str, tf.Tensor]
 ) -> tf.Tensor:
-    """The negative log-likelihood per sentence of a batch from `training.batches.make_batch`."""
+    """The negative log-likelihood per sentence of a batch from `training.findings.batches.make_batch`."""
     words = tf.reshape(batch["words"], [-1])
     encoded = encoder(gather(encoder.words(words), batch["word"]), batch["mask"], training=True)
     kind_loss = -tf.math.log(tf.reduce_sum(tf.nn.softmax(encoded.kind_logits) * batch["kinds"], -1) + TINY)
