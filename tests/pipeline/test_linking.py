@@ -290,3 +290,10 @@ def test_a_relation_is_negated_as_its_finding_is(annotate, sign, tagged, negated
     spans = [(0, 1, 1, 1, tagged), (0, 1, 0, 0, 2), (0, 1, 2, 2, 3)]
     (relation,) = annotate(f"F Mass in lung || {sign}Mass @Mass", spans=spans)["relations"]
     assert (relation["trajector"][0]["text"], relation["negated"]) == ("Mass", negated)
+
+
+def test_a_relation_is_negated_when_its_finding_is_withdrawn(annotate):
+    lines = ["F Mass in lung || +Mass @Mass", "F Scar in lung || +Scar @Scar", "C No mass || -Mass @mass"]
+    spans = [(row, 3 * row + 1, *[3 * row + at] * 2, kind) for row in (0, 1) for at, kind in ((1, 0), (0, 2), (2, 3))]
+    relations = annotate(*lines, spans=spans)["relations"]
+    assert [(each["trajector"][0]["text"], each["negated"]) for each in relations] == [("Mass", True), ("Scar", False)]

@@ -6,7 +6,7 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from tfradannot.layers.lstm import fused_lstm
+from tfradannot.layers.lstm import fused_lstm, swap_time
 
 
 @keras.saving.register_keras_serializable("tfradannot")
@@ -51,7 +51,7 @@ class SentenceEmbeddingLSTMCell(keras.layers.Layer):
         self, inputs: tf.Tensor, embedding: tf.Tensor, state: tuple[tf.Tensor, tf.Tensor]
     ) -> tuple[tf.Tensor, tf.Tensor]:
         """The outputs and cells of all steps of `inputs` [batch, time, size], on the faster fused kernel."""
-        steps = tf.transpose(inputs, [1, 0, 2])
+        steps = swap_time(inputs)
         guided = tf.concat([steps, tf.tile(embedding[None], [tf.shape(steps)[0], 1, 1])], 2)
         outputs, cells = fused_lstm(guided, state, self.kernel)
-        return tf.transpose(outputs, [1, 0, 2]), tf.transpose(cells, [1, 0, 2])
+        return swap_time(outputs), swap_time(cells)

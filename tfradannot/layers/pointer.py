@@ -17,13 +17,10 @@ class VocabularyDistribution(SizedLayer):
         self.hidden_kernel = self.add_weight("hidden_kernel", (state_size + context_size, units))  # V
         self.output_kernel = self.add_weight("output_kernel", (units, vocabulary_size))  # V'
 
-    def logits(self, states: tf.Tensor, contexts: tf.Tensor) -> tf.Tensor:
-        """The scores before the softmax, for a decoder that rules some terms out."""
-        return project(tf.tanh(project(tf.concat([states, contexts], -1), self.hidden_kernel)), self.output_kernel)
-
     def call(self, states: tf.Tensor, contexts: tf.Tensor) -> tf.Tensor:
         """[..., state_size] and [..., context_size] -> [..., vocabulary_size]."""
-        return tf.nn.softmax(self.logits(states, contexts))
+        hidden = tf.tanh(project(tf.concat([states, contexts], -1), self.hidden_kernel))
+        return tf.nn.softmax(project(hidden, self.output_kernel))
 
 
 class GenerationGate(SizedLayer):

@@ -7,7 +7,16 @@ import tensorflow as tf
 from tfradannot.models.findings.terms import Terms
 from tfradannot.models.outputs import ABSENT, NOWHERE, Labels, Mentions, RoleSpans
 from tfradannot.models.spatial.tags import FIRST_ROLE, NEGATED
-from tfradannot.ops.rows import ascending, gather, gather_fields, join_rows, number_keys, repeat_runs, true_rows
+from tfradannot.ops.rows import (
+    any_in_rows,
+    ascending,
+    gather,
+    gather_fields,
+    join_rows,
+    number_keys,
+    repeat_runs,
+    true_rows,
+)
 from tfradannot.ops.strings import concat, look_up
 from tfradannot.pipeline.claims import Claims, make_claims
 from tfradannot.pipeline.merging import Findings, merge_claims
@@ -65,11 +74,8 @@ def link_relations(spans: RoleSpans, reports: Reports, linked: Linked | None = N
     relation = tf.cumsum(tf.cast(is_indicator, tf.int32)) - 1
     negated = gather(spans.kind, indicators) == NEGATED
     if linked is not None:
-        named = _named_in(spans, occurrence, linked, reports)
-        of_trajector = tf.where(spans.kind == FIRST_ROLE, relation, -1)
-        affirmed, denied = tf.unstack(
-            tf.math.unsorted_segment_sum(named, of_trajector, tf.size(indicators)) > 0, axis=1
-        )
+        named, owner = _named_in(spans, occurrence, linked, reports), tf.where(spans.kind == FIRST_ROLE, relation, -1)
+        affirmed, denied = tf.unstack(any_in_rows(named > 0, owner, tf.size(indicators)), axis=1)
         negated = tf.where(affirmed == denied, negated, denied)
     return Relations(
         gather(reports.read.report, gather(occurrence, indicators)),

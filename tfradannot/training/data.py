@@ -40,9 +40,8 @@ def training_data(
         if config.family not in ("findings", "paper"):
             raise UsageError("This config learns from spatial relations. Give --data: openi, rad-sprl or a file.")
         train, held_out = _bundled()
-        return _indexed(train), load_reports(validation, columns, encoding, options) if validation else _indexed(
-            held_out
-        )
+        given = validation and load_reports(validation, columns, encoding, options)
+        return _indexed(train), _indexed(held_out) if given is None else given
     random_split = config.split == "random"
     splits = load_splits(
         data,

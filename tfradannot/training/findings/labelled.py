@@ -145,15 +145,14 @@ def _by_sentence(reports: Sequence[LabelledReport]) -> Iterator[LabelledReport]:
             continue
         for sentence in own:
             findings = [_within(finding, sentence, len(where) > 1) for finding, where in places if sentence in where]
-            advice = report.follow_up
-            follow_up = (
-                any(_overlap(sentence, each) for each in advice)
-                if isinstance(advice, list)
-                else None
-                if advice
-                else advice
-            )
-            yield LabelledReport(report.id, sentence.text, findings=findings, follow_up=follow_up)
+            yield LabelledReport(report.id, sentence.text, findings=findings, follow_up=_advises(report, sentence))
+
+
+def _advises(report: LabelledReport, sentence: Span) -> bool | None:
+    """Unknown where the report is only labelled as advising somewhere."""
+    if isinstance(report.follow_up, list):
+        return any(_overlap(sentence, each) for each in report.follow_up)
+    return None if report.follow_up else report.follow_up
 
 
 def _places(finding: StatedFinding, sentences: list[Span]) -> list[Span]:

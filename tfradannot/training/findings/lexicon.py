@@ -46,9 +46,8 @@ class Lexicon:
         groups = [[name for name in group if name in self.wordings] for group in PHRASING["alike"]]
         self.alike = {name: group for group in groups for name in group}
         self.conditions = [name for name in self.alike if "device" not in LEARNED_NAMES.get(name, {})]
-        self.frames: dict[tuple[str, ...], list[Example]] = defaultdict(
-            list
-        )  # by status: about one finding, in no place
+        # By status: sentences about one finding, in no place.
+        self.frames: dict[tuple[str, ...], list[Example]] = defaultdict(list)
         for example in examples:
             only = [each for each in self._stated(example) if (each,) == example.statements and not each.qualifiers]
             if only and len(only[0].statuses) == 1 and concept(only[0]) in self.conditions and not example.unknown:

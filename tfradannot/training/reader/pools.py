@@ -11,7 +11,7 @@ from tfradannot.models.reader.classes import Role
 SOUNDS_CLINICAL = re.compile(
     r"(?i)year|\by/?o\b|histor|patient|pain|cough|fever|dyspn|breath|\bsob\b|rule out|r/o|eval|assess|check"
     r"|please|smok|refer|\bfall|trauma|pre-?op|screen|weight|symptom|complain|admit|days|weeks|crackles|wheez|sepsis|hypox|syncope|exclu"
-    r"|positive|complain|tight|sweat|nausea|dizz|hemoptysis|palpit|injury|physical|employ|\bmale|female|woman"
+    r"|positive|tight|sweat|nausea|dizz|hemoptysis|palpit|injury|physical|employ|\bmale|female|woman"
 )
 ADVISES = re.compile(
     r"(?i)recommend|advis|suggest|consider|follow|repeat|should|could|would|\bCT\b|limited|rotat|inspir"
