@@ -51,6 +51,9 @@ def collection_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # these two move them to the oldest generation without walking them
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()
 

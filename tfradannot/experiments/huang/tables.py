@@ -82,8 +82,6 @@ def label_table(folder: Path) -> Table:
     results = _read(folder)
     scores = {key: HEADLINE_SCORES[key] for key in ("abnormal_accuracy", "heading_f1", "exact_label_f1")}
     models = {NAMES[model]: runs for model, runs in _annotators(results).items()}
-    if "full_schedule" in results:
-        models[f"{NAMES['paper']}, full schedule, one seed"] = results["full_schedule"]
     rows = [[name, *(_spread(runs, key) for key in scores), *_cost(runs)] for name, runs in models.items()]
     columns = ["Model", *scores.values(), "Epochs", "CPU-seconds an epoch"]
     return Table("Labels and training time", columns, rows, f"{_method(results)} An epoch includes its validation.")
