@@ -7,11 +7,11 @@ dropout: 0.2
 doubt_threshold: 0.05
 reports: 12000
 training:
-  epochs: 44
+  epochs: 60
   batch_size: 32
   learning_rate: 0.008
-  decay: 0.935
-  patience: 44
+  decay: 0.95
+  patience: 60
   average: 0.998
   half_precision: true
   metric: end_accuracy+role_accuracy+exam_accuracy

@@ -1,7 +1,9 @@
 from random import Random
 
 import pytest
+import yaml
 
+from tfradannot.models.folder import BUNDLED
 from tfradannot.text.grammar import expand
 
 
@@ -22,3 +24,9 @@ def test_a_template_gives_all_its_texts_and_no_other(template, rules, texts):
 def test_an_open_brace_is_an_error():
     with pytest.raises(ValueError, match="not closed"):
         expand("{a|{b|c}", Random(0))
+
+
+@pytest.mark.parametrize("path", sorted(BUNDLED.rglob("*.yaml")), ids=lambda path: path.name)
+def test_no_bundled_rule_hides_another_of_its_name(path):
+    names = [key.value for key, _ in yaml.compose(path.read_bytes(), yaml.CSafeLoader).value]
+    assert [name for name in names if names.count(name) > 1] == []

@@ -70,6 +70,7 @@ comparison:
   - "No {previous|prior|earlier} {studies|films|imaging|examinations} {are |}available{| for comparison}."
 bare_comparison: "{{Chest X-ray|Radiograph|CT|Two views|XXXX}{,| of| from|} {date}{|.}|None|None.|None available.|{date}|{date}.|{CT chest|Chest CT|CT abdomen|{chest_title}} {from|dated|of} {date}{|.}}"
 symptom: "{cough|chest pain|fever|dyspnea|shortness of breath|SOB|syncope|weight loss|wheezing|hypoxia|hemoptysis|night sweats|back pain|{part} pain|abdominal pain|nausea|a fall|trauma|chest tightness|palpitations|positive PPD|dizziness|{made_up} pain}"
+complaint: "{Fall|Pain|Cough|Fever|Trauma|Assault|Sepsis|Wheeze|Faint|RTA|MVC|SOB|CP|Pre-op|Unwell|Short of breath|Hypoxia}."
 person: "{{n}{n}|XXXX|___}{-year-old| year old| y/o| yo} {male|female|man|woman|patient}"
 indication:  # CONDITION is a finding from the corpus
   - "{person}{ with|,| with a history of|, complaining of} {symptom}{|| and {symptom}| for {n} days}{.|}"
@@ -86,6 +87,7 @@ front:
   - "{Department of Radiology|{made_up} General Hospital|Diagnostic Imaging|Page 1 of 1|Radiology Report|{date} {time}}"
 back:
   - "{Electronically signed|Dictated|Reported|Verified|Transcribed|Approved|Read} by{:|} {someone}{| on {date}| {date} {time}}{|.}"
+  - "{Electronically signed|Signed|Reported} by{:|} {someone}, {made_up} {Imaging|Hospital|Medical Center|Clinic}{|, {n} {made_up} {Road|Avenue}, {made_up}}{|.}"
   - "{Findings|Results|These findings|The result} {were |}{discussed with|telephoned to|communicated to|called to} {someone}{| at {time}| on {date}}."
   - "{Dose|DAP|Radiation dose|Workstation|Location|Code}: {n}.{n}{| mGy| cGy.cm2}"
   - "{End of report|Thank you for the referral.|Kindly correlate clinically.|I have reviewed the images and agree with the report.|Dictated but not proofread.}"
@@ -93,8 +95,8 @@ back:
 field:
   - "{Consolidation|Effusion|Pleural effusion|Pneumothorax|Edema|Nodule|Mass|Atelectasis|Fracture|Cardiomegaly|Opacity|Infiltrate}{:|:|?| -| =} {No|None|Yes|Absent|Present|Left|Right|Bilateral|Small left|Mild|Possible|Nil|Not seen|right base}"
   - "{Heart|Heart size|Lungs|Pleura|Mediastinum|Hila|Bones|Soft tissues|Lines and tubes|Devices}{:|:| -|} {Normal|Unremarkable|Enlarged|Clear|None|Intact|normal|Stable}"
-other_field: "{{organ}|{organ}|{part}|{made_up}|{made_up} {system|spaces|structures|region}}{:|:|:| -} {Normal|Normal|Unremarkable|Intact|Preserved|Patent|Clear|No abnormality|Normal {size|size and shape|appearance|signal}|Within normal limits}"
-organ: "{Liver|Spleen|Kidneys|Pancreas|Gallbladder|Bladder|Uterus|Ovaries|Prostate|Bowel|Ventricles|Basal cisterns|White matter|Orbits|Sinuses|Skull|Menisci|Ligaments|Tendons|Cartilage|Discs|Cord|Thyroid|Carotids|Testes|Alignment|Joint spaces|Soft tissues|Vessels|Nodes}"
+other_field: "{{structure}|{structure}|{part}|{made_up}|{made_up} {system|spaces|structures|region}}{:|:|:| -} {Normal|Normal|Unremarkable|Intact|Preserved|Patent|Clear|No abnormality|Normal {size|size and shape|appearance|signal}|Within normal limits}"
+structure: "{Liver|Spleen|Kidneys|Pancreas|Gallbladder|Bladder|Uterus|Ovaries|Prostate|Bowel|Ventricles|Basal cisterns|White matter|Orbits|Sinuses|Skull|Menisci|Ligaments|Tendons|Cartilage|Discs|Cord|Thyroid|Carotids|Testes|Alignment|Joint spaces|Soft tissues|Vessels|Nodes}"
 narrative_link: "{, and | and |, but |; |, while |, so }"
 side_header: "{SIDE|SIDE lung|SIDE lung|SIDE side|SIDE hemithorax|SIDE chest|On the SIDE|SIDE lung field}"
 list_lead: "{No evidence of|Negative for|None of the following|Not seen|There is no|Absent|Possible causes|Differential diagnosis}"

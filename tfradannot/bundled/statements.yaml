@@ -48,6 +48,11 @@ statement:
   - "{narrated}"
   - "{narrated}"
   - "{narrated}"
+  - "{embedded}"
+  - "{embedded}"
+  - "{embedded}"
+  - "{embedded}"
+  - "{embedded}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
@@ -433,6 +438,42 @@ tested:
 someone: "{a {mm}-year-old|a previously healthy|an asymptomatic|a non-smoking} {man|woman|boy|girl|patient}{|| with no {smoking|medical|relevant|family} history| without symptoms| with an unremarkable past| with no complaints| on {drug}}"
 opening: "{|||||{on admission|at presentation|however|the next day|in the ward|on day {mm}|after {drug}|in this case},¦ |{tested}¦{, and| and|, but|, while|;} |{although|as|because} {tested},¦ }"
 closing: "¦{, and| and|, but|, while|;|, so|; however,|, whereas} {tested}{|||| and {tested}}"
+
+# ---- A finding among words that, elsewhere, go with a history, a denial or advice. It is there all the same.
+
+embedded:
+  - "{complained}"
+  - "{complained}"
+  - "{complained}"
+  - "{a_thing} {explains|accounts for|is the cause of|would explain|fits with|is responsible for} the {complaint}"
+  - "the {complaint} {is explained by|is due to|is caused by|is accounted for by|comes from} {a_thing}"
+  - "{a_thing}¦{;|,| -| and a| in a patient with a} {history of|past history of|known|prior} {asthma|smoking|diabetes|surgery|{complaint}}"
+  - "{the |}{clinical suspicion of|suspected|question of|referral diagnosis of|queried|clinical diagnosis of} {thing} {is|was|can be} {confirmed|borne out|verified|correct}"
+  - "{rule out|r/o|query|evaluate for|?} {TB|sepsis|injury|{complaint}}{:| -|;} ¦{a_thing} {is present|is seen|is confirmed|found}"
+  - "{follow-up|follow up|the check film|screening|the control|re-evaluation|assessment|review|the repeat study|surveillance} {shows|reveals|demonstrates|finds|confirms|has shown} {a_thing}"
+  - "{assessment|evaluation|visibility|interpretation} {|of the heart |of the bases |of the hila }is {limited|hindered|impaired|made difficult|prevented} by {a_thing}"
+  - "{please|kindly|do} {note|be aware of|attend to|treat|see} {|the }{thing}"
+  - "{{recommend|suggest|advise} {imaging}|{imaging} {is |}{advised|recommended|suggested}} {for the|in view of|because of|on account of|given the|to follow the|to characterise the} {thing}[?][followup]"
+  - "{{recommend|suggest|advise} {|radiographic }follow-up of|{repeat the film|re-image} to follow} {|the |this }{thing} {to resolution|until it clears|in six weeks}[?][followup]"
+  - "{{dr|doctor|nurse} {syllable}{syllable}|the {ward|team|referrer|surgeon}} {was|has been} {told|informed|notified|made aware} {of|about} {the|a|the new} {thing}[!anychange]"
+  - "{|the |the finding of }{thing} {was|has been|were} {communicated to|phoned to|discussed with|reported to|called to|relayed to} {the {ward|team|referrer|clinician}|dr {syllable}{syllable}}{|| at {mm}:{mm}}"
+  - "{critical|urgent|unexpected|important|significant} {result|finding|value}{,|:| -| of} {a_thing}{|, {phoned|called|communicated|read back}{|| at {mm}:{mm}}}"
+  - "{without {question|doubt}|beyond {question|doubt}|no {question|doubt}|undoubtedly|unmistakably|definitely}{|,| there is} {a_thing}"
+  - "{no {prior|previous|old} {|films |study }{for comparison|available}|comparison{|:} none|no comparison|{not previously imaged|first study}}{,|;| -|}¦ {a_thing}"
+  - "{a_thing}{|,| which was| that was} not {seen|present|visible|evident|there} on {source}[!new]"
+  - "{a_thing} {was|had been|went} {missed|overlooked|unreported|not described|not mentioned} {then}[!anychange]"
+  - "{a_thing}{,| -| which is|, probably} {not significant|of no significance|not clinically relevant|needing no treatment|not worrying|not acute}"
+  - "{{incompletely|not fully|not yet|only partly} {resolved|cleared|drained}|unresolved|non-resolving} {thing}[!anychange]"
+  - "{source} {|was }{normal|clear|negative}{,|;|, but} {now|today|there is now} {a_thing}[!new]"
+  - "{{normal «-Cardiomegaly:{heart|heart size|cardiac silhouette}»|«-Cardiomegaly:heart» normal|normal {bones|hila|soft tissues}|{bones|ribs} intact}|{tube|line|drain} {removed|out|pulled}}{,|,|;| with|, but| -}¦ {{before} {{shadow}|{disease}|{lesion}}|{amount}{pleural}|{disease}|{lesion}|{pleural}|«Edema:pulmonary edema»}"
+  - "{|it |this |that |the picture }{looks like|seems to be|appears to be|has the look of|resembles} {a_thing}[?]"
+  - "{|the film is |study }{positive|remarkable|notable} for {a_thing}"
+a_thing: "{||a }{thing}"
+complaint: "{cough|fever|pain|chest pain|dyspnea|dyspnoea|breathlessness|SOB|hypoxia|sepsis|wheeze|haemoptysis|weight loss|fall|trauma|confusion|symptoms}"
+complained:
+  - "{complaint}{,|,|;| -| and| with|:| due to| from|}¦ {a_thing}"
+  - "{complaint}{,| and} {complaint}{,|;| -| with}¦ {a_thing}"
+  - "{smoker|elderly patient|young man|infant|diabetic|post-op|s/p {fall|surgery|biopsy|trauma}|after a fall}{,|;| -| with| now with}¦ {a_thing}"
 
 # ---- Advice
 

@@ -17,6 +17,7 @@ from tfradannot.training.reader.pools import NAMES_CHEST, SOUNDS_CLINICAL, State
 from tfradannot.training.reader.wording import phrase
 
 ROLES = dict(zip("FICRHTXL", Role, strict=True))
+GRAMMAR_RULES = ("statement", "narrated", "embedded")  # of bundled/statements.yaml
 
 
 class Part(NamedTuple):
@@ -54,8 +55,8 @@ class Drafter:
         kinds = {
             self._written: 18,
             self._assembled: 30,
-            self._short: 28,
-            self._history_then_verdict: 8,
+            self._short: 30,
+            self._history_then_verdict: 10,
             self._combined: 6,
             self._other: 22,
             self._other_by_title: 7,
@@ -108,7 +109,7 @@ class Drafter:
         if self._chance(0.15):
             return Draft([self._title("chest_title"), self._verdict()], (Exam.CHEST_RADIOGRAPH,))
         count = self.random.choice([1, 1, 1, 2, 2, 3])
-        pool = self.random.choice(["brief", "brief", "narrative", "narrated", "joined", "bones", *[None] * 4])
+        pool = self.random.choice(["brief", "brief", "narrative", *GRAMMAR_RULES[1:], "joined", "bones", *[None] * 4])
         statements = [self._result(pool) for _ in range(count)] if pool else self._results(count)
         if pool == "narrative" and self._chance(0.4):  # clinical matter in the same sentence hides no result
             clause = self._draw("clinical", 1)[0].sentences[0].rstrip(".") + phrase("narrative_link", self.random)
@@ -125,7 +126,11 @@ class Drafter:
     def _history_then_verdict(self) -> Draft:
         """Where a history ends is hardest to tell before a finding of a word or two."""
         impression = [Part(Role.IMPRESSION, self._draw("brief", 1))] * self._chance(0.4)
-        return Draft([self._history(), self._verdict()._replace(header=""), *impression], (Exam.CHEST_RADIOGRAPH,))
+        history = self._history()
+        if self._chance(0.3):  # a word that a full stop could also be abbreviating
+            complaint = Statement([phrase("complaint", self.random)], (Role.FINDING,))
+            history = Part(Role.HISTORY, [complaint], self.random.choice([None, "", "", "Findings"]))
+        return Draft([history, self._verdict()._replace(header=""), *impression], (Exam.CHEST_RADIOGRAPH,))
 
     def _combined(self) -> Draft:
         other = [Statement([phrase("film_title", self.random) + ":"], (Role.ASIDE, Role.LAYOUT))]
@@ -152,6 +157,9 @@ class Drafter:
             parts = [part for part in parts if part.role != Role.ASIDE] or parts
         if self._chance(0.1):
             parts = [self._title("other_title"), Part(Role.FINDING, self.random.choice(self.elsewhere)[:1])]
+        elif self._chance(0.08):  # only the title says which bones these are
+            said = self._draw("anywhere", self.random.randint(1, 2)) + self._draw("brief", self._chance(0.5))
+            parts = [self._title(self.random.choice(["film_title", "part"])), Part(Role.FINDING, said)]
         if self._chance(0.3):  # sentences that any examination's report might have
             parts.insert(
                 self.random.randint(0, len(parts)),
@@ -263,7 +271,7 @@ class Drafter:
         return [self._result(pool) for pool in pools]
 
     def _result(self, pool: str) -> Statement:
-        if pool in ("statement", "narrated"):  # rules of the grammar of statements
+        if pool in GRAMMAR_RULES:
             line = templated_line(self.random, pool)
             sentences = [each.strip() for each in line.sentences]
             return statement(line._replace(sentences=[f"{each[:1].upper()}{each[1:]}." for each in sentences]))
