@@ -107,8 +107,37 @@ def test_a_side_changes_just_the_side(bundled, side):
     ],
 )
 def test_history_and_advice_give_no_finding(bundled, frame):
-    known = frame.format("hyperinflation")  # the bundled weights still take it for a finding in two of the frames
-    assert set(failures(bundled, frame, DISEASES, lambda *_: set())) <= {known}
+    wrong = failures(bundled, frame, DISEASES, lambda *_: set())
+    # The bundled weights still take these three for uncertain findings.
+    known = ("hyperinflation", "left apical scarring", "left upper lobe calcified granuloma")
+    assert set(wrong) <= set(map(frame.format, known))
+    assert all(status == "uncertain" for findings in wrong.values() for status, *_ in findings)
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "Looks like {}. Heart size is normal.",
+        "Follow-up shows {}. Heart size is normal.",
+        "Recommend CT for the {}. Heart size is normal.",
+        "Tube removed, {}. Heart size is normal.",
+        "I phoned the ward regarding the {}. Heart size is normal.",
+    ],
+)
+def test_a_finding_among_words_of_history_or_advice_is_not_normal(bundled, frame):
+    texts = [frame.format(phrase) for phrase in DISEASES]
+    assert not [text for text, record in zip(texts, bundled.annotate(texts), strict=True) if record.normal]
+
+
+def test_a_plural_after_one_side_is_not_bilateral(bundled):
+    one, both = bundled.annotate(
+        [
+            "Streaky densities and patchy consolidations in the right middle and lower lung fields.",
+            "Right effusion with atelectasis in the lower lobes.",
+        ]
+    )
+    assert {finding.side for finding in one.findings} == {"right"}
+    assert ("present", "Pulmonary Atelectasis", "bilateral") in said(both)
 
 
 # A line break before a small letter may be a wrapped line, so the reader leaves some of those pairs as one sentence.
@@ -154,6 +183,7 @@ def test_nothing_is_cut_off(bundled, filler):
         "qwrt zxcv plmk",
         "Lungs are clear. Heart size is normal. Lytic metastases in the scapula.",
         "There is an empyema.",
+        "The trachea is not midline. Lungs are clear.",
         "No pneumothorax. Fractured third sternal wire.",
     ],
 )

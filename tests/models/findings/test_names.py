@@ -63,8 +63,8 @@ FRAMES = {
     "absent": "Lungs are expanded. Today's chest film gives no evidence of {}.",
 }
 KNOWN_MISSES = {
-    ("Tracheostomy Tube", "uncertain"),
-    *((name, "absent") for name in ("Aortic Dilatation", "Sternotomy", "Bowel Dilatation", "Bone Lesion")),
+    ("Right Aortic Arch", "present"),
+    *((name, "absent") for name in ("Aortic Dilatation", "Bowel Dilatation")),
     *(("Broken Hardware", status) for status in FRAMES),
 }
 

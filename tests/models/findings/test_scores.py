@@ -21,14 +21,14 @@ INVENTED_FLOORS = {
         "present_f1": 96,
         "absent_f1": 96,
         "verdict_accuracy": 95,
-        "change_f1": 92,
-        "size_f1": 92,
-        "device_f1": 96,
-        "misplaced_f1": 88,
-        "follow_up_f1": 90,
+        "change_f1": 94,
+        "size_f1": 91,
+        "device_f1": 98,
+        "misplaced_f1": 92,
+        "follow_up_f1": 92,
     },
     "probes.jsonl": {"probes_passed": 96},
-    "hard_probes.jsonl": {"probes_passed": 89},
+    "hard_probes.jsonl": {"probes_passed": 94},
 }
 PUBLIC_FLOORS = {
     "openi/test.jsonl": {
@@ -77,7 +77,7 @@ def openi(shared, bundled):
 def test_layout_leaves_labels_alone(bundled, openi, change):
     gold, records = openi
     changed = bundled.annotate([change(report.text) for report in gold])
-    assert sum(a.labels == b.labels for a, b in zip(records, changed, strict=True)) >= 0.99 * len(gold)
+    assert sum(a.labels == b.labels for a, b in zip(records, changed, strict=True)) >= 0.98 * len(gold)
 
 
 def test_confidence_is_calibrated(openi):

@@ -18,8 +18,12 @@ from tfradannot.text.cues import has_cue
 from tfradannot.text.measures import measure_starts
 from tfradannot.text.tokens import Tokens
 
-UNCUED_DENIAL = 0.02  # the weight of `absent` where no word denies: a lost finding is the worst mistake
+# The weight of `absent` against the other statuses, with and without a word that denies: a lost finding is the worst
+# mistake, so a close call is never a denial.
+CUED_DENIAL, UNCUED_DENIAL = 0.3, 0.02
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
+# In "the right upper and middle lobes" the plural is no sign of both sides.
+ONE_SIDED_PLURAL = r"(?i)(left|right)([ ,/-]+(upper|mid|middle|lower|and|lung))+ (lobes|zones|fields)"
 
 
 class Spotted(NamedTuple):
@@ -130,14 +134,16 @@ class MentionFinder:
 
     def _token_weights(self, texts: tf.Tensor) -> tf.Tensor:
         """Per sentence and token. Naming only one side rules out the others, and a denial needs a word of denial."""
-        left, right, both = (has_cue(texts, self.cues[side]) for side in SIDES)
+        left, right = (has_cue(texts, self.cues[side]) for side in ("left", "right"))
+        both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), self.cues["bilateral"])
         only_left, only_right = left & ~right, right & ~left
         ruled_out = {"left": only_right, "right": only_left, "bilateral": (left != right) & ~both}
         ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
         penalties = np.eye(self.terms.token_count, dtype=np.float32)
-        penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), ABSENT]]
-        penalties[-1] *= 1 - UNCUED_DENIAL
-        applies = [*ruled_out.values(), ~has_cue(texts, f"{self.cues['denying']}|{self.cues['reassuring']}")]
+        penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), ABSENT, ABSENT]]
+        penalties[-2:] *= [[1 - CUED_DENIAL], [1 - UNCUED_DENIAL]]
+        denies = has_cue(texts, f"{self.cues['denying']}|{self.cues['reassuring']}")
+        applies = [*ruled_out.values(), denies, ~denies]
         return 1 - tf.matmul(tf.cast(tf.stack(applies, 1), tf.float32), penalties)
 
     def _decode(self, source: Source, weights: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
