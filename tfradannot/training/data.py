@@ -40,7 +40,7 @@ def training_data(
         if config.family not in ("findings", "paper"):
             raise UsageError("This config learns from spatial relations. Give --data: openi, rad-sprl or a file.")
         train, held_out = _bundled()
-        given = validation and load_reports(validation, columns, encoding, options)
+        given = load_reports(validation, columns, encoding, options) if validation else None
         return _indexed(train), _indexed(held_out) if given is None else given
     random_split = config.split == "random"
     splits = load_splits(

@@ -52,7 +52,8 @@ class Bench:
         path = self.folder / f"{text}-{count or 'all'}.jsonl"
         if not path.exists():
             if text not in STYLES:
-                source = self.prose if text == "prose" else download_openi() if self.openi == "openi" else self.openi
+                given = self.prose if self.prose and text == "prose" else self.openi
+                source = download_openi() if given == "openi" else given
                 texts = islice((row.text for row in read_rows(source)), count)
             else:
                 texts = islice(invent_reports(STYLES[text]), count)
