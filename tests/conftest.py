@@ -66,5 +66,7 @@ def spark(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
         patch.setenv("PYSPARK_PYTHON", sys.executable)
+        # Workers start in the working folder, where a tfradannot/ of examples would hide an editable install.
+        patch.setenv("PYTHONPATH", str(Path(__file__).parents[1]))
         with sql.SparkSession.builder.master("local[2]").config(map=settings).getOrCreate() as session:
             yield session

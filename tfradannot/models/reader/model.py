@@ -13,6 +13,7 @@ from tfradannot.text.tokens import Tokens
 
 CHUNK_TOKENS = 3072
 LONGEST_RUN = 128  # tokens with no end, after which one is forced: later stages cost the square of a length
+SURE_JOIN = 2.0  # a logit: a sentence that may well stand alone is read alone
 TINY = 1e-7
 EXAM_WEIGHT = 2.0  # a report has one examination and many sentences
 
@@ -77,7 +78,7 @@ class Reader(Model):
             role, side, joins = (tf.gather_nd(each, real) for each in (logits.role, logits.side, logits.joins))
             last = gather(tf.reshape(positions, [-1]), true_rows(tf.reshape(ends, [-1])))
             exam = (logits.exam + logits.exam_by_words) / 2
-            return rows, exam, last, tf.nn.softmax(role), tf.argmax(side, 1, tf.int32), joins > 0
+            return rows, exam, last, tf.nn.softmax(role), tf.argmax(side, 1, tf.int32), joins > SURE_JOIN
 
         integers = tf.TensorSpec([None], tf.int32)
         specs = [integers, tf.TensorSpec([None, len(Exam)]), integers, tf.TensorSpec([None, len(Role)]), integers]
