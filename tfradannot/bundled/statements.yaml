@@ -53,6 +53,8 @@ statement:
   - "{embedded}"
   - "{embedded}"
   - "{embedded}"
+  - "{after_a_no}"
+  - "{after_a_no}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
@@ -474,6 +476,24 @@ complained:
   - "{complaint}{,|,|;| -| and| with|:| due to| from|}¦ {a_thing}"
   - "{complaint}{,| and} {complaint}{,|;| -| with}¦ {a_thing}"
   - "{smoker|elderly patient|young man|infant|diabetic|post-op|s/p {fall|surgery|biopsy|trauma}|after a fall}{,|;| -| with| now with}¦ {a_thing}"
+
+# A "no" or a "not" that has its own object stops there. One that opens a list of findings goes on.
+after_a_no:
+  - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
+  - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
+  - "no {no_finding}{,|;|:| -}¦ no {bare}[-]"
+  - "{not_so}{,|,|;| -}¦ {short_thing}"
+  - "{not_so}{,|,|;| -}¦ {short_thing}"
+  - "no {bare}, {bare}, {|or |or }{bare}[-]"
+no_finding:
+  - "{prior|priors|previous|comparison|comparisons|old films|baseline|earlier images|priors on file}"
+  - "{prior|priors|history|history given|clinical details|information|indication stated|request form}"
+  - "{{complaint}|injury|lateral|lateral view|lateral film|PA view|rotation|motion|side marker|lines|tubes}"
+not_so:
+  - "{|the }«-Cardiomegaly:{heart|heart size|cardiac silhouette|heart shadow}» {|is }not {enlarged|large|increased}"
+  - "{|the }«-Mediastinum/enlarged:mediastinum» {|is }not {widened|wide|enlarged}"
+  - "{|film |patient }not {rotated|intubated|febrile|ventilated|lordotic|improving clinically}"
+short_thing: "{{thing}|{thing}|{bare}|{disease}|{unsided}|rib «Fracture/ribs:{fracture|fractures}»}"
 
 # ---- Advice
 
