@@ -42,6 +42,15 @@ def test_one_step_equals_that_step_among_all(case):
     np.testing.assert_allclose(alone, together[:, 2:3], atol=1e-6)
 
 
+def test_masked_queries_change_no_other(case):
+    layer, queries, memory = case
+    wanted = np.random.default_rng(1).random(queries.shape[:2]) < 0.5
+    masked, _ = layer(queries, layer.keys(tf.constant(memory)), memory, tf.sequence_mask(LENGTHS), wanted)
+    whole, _ = attend(layer, queries, memory, LENGTHS)
+    np.testing.assert_allclose(masked.numpy()[wanted], whole[wanted], atol=1e-6)
+    assert np.isfinite(masked).all()
+
+
 def test_a_source_without_words_gives_no_nan(case):
     contexts, _ = attend(*case, [0, 0, 0])
     assert np.isfinite(contexts).all()

@@ -6,6 +6,7 @@ import keras
 import tensorflow as tf
 
 from tfradannot.layers.base import SizedLayer
+from tfradannot.ops.rows import gather
 
 # Finite, so that a source with no words gives no NaN; low enough that padding gets a weight of exactly zero.
 PADDING_SCORE = -1e9
@@ -41,15 +42,27 @@ class BahdanauAttention(SizedLayer):
         return project(memory, self.memory_kernel)
 
     def call(
-        self, queries: tf.Tensor, keys: tf.Tensor, memory: tf.Tensor, memory_mask: tf.Tensor
+        self,
+        queries: tf.Tensor,
+        keys: tf.Tensor,
+        memory: tf.Tensor,
+        memory_mask: tf.Tensor,
+        query_mask: tf.Tensor | None = None,
     ) -> tuple[tf.Tensor, tf.Tensor]:
         """The contexts [B, T, memory_size] and weights [B, T, N] of `queries` [B, T, query_size].
 
-        `memory_mask` [B, N] is false at padding.
+        `memory_mask` [B, N] and `query_mask` [B, T] are false at padding. A masked query's results mean nothing.
         """
-        hidden = tf.tanh(keys[:, tf.newaxis] + project(queries, self.query_kernel)[:, :, tf.newaxis])
-        scores = tf.squeeze(project(hidden, self.score_vector), -1)  # eq. 3
-        weights = tf.nn.softmax(tf.where(memory_mask[:, tf.newaxis], scores, PADDING_SCORE))  # eq. 4
+        # In training, most pairs of a step and a word are padding. Only the real ones are scored.
+        asked = tf.ones(tf.shape(queries)[:2], tf.bool) if query_mask is None else query_mask
+        real = asked[:, :, tf.newaxis] & memory_mask[:, tf.newaxis]
+        pairs, shape = tf.where(real), tf.shape(real, tf.int64)
+        (row, step, word), (_, steps, words) = tf.unstack(pairs, axis=1), tf.unstack(shape)
+        size, units = self.query_kernel.shape
+        hidden = gather(tf.reshape(keys, [-1, units]), row * words + word)
+        hidden += gather(tf.matmul(tf.reshape(queries, [-1, size]), self.query_kernel), row * steps + step)
+        scores = tf.reshape(tf.matmul(tf.tanh(hidden), self.score_vector), [-1])  # eq. 3
+        weights = tf.nn.softmax(tf.tensor_scatter_nd_update(tf.fill(shape, PADDING_SCORE), pairs, scores))  # eq. 4
         return tf.matmul(weights, memory), weights  # eq. 5
 
 

@@ -38,6 +38,7 @@ from tfradannot.text.tokens import Tokens
 
 CUES = ("negation_before", "false_negation", "normal", "compares")
 ABSENT = -1  # from a table
+SEARCH_CHUNK = 2048  # tokens; a search's last steps have few reports left, and cost much the same however few
 INDICATION_CHUNK = 512  # tokens; each brings a path of node vectors, which all steps of inference read
 
 
@@ -117,9 +118,7 @@ class HuangModel(Model):
         """The negative log-likelihood of an annotation. Every report weighs the same, whatever its batch."""
         targets = batch["targets"]
         prediction = self.network(Source(*(batch[name] for name in Source._fields)), targets, training=True)
-        likelihood = tf.reduce_sum(
-            prediction.probabilities[:, :, : len(self.terms)] * tf.one_hot(targets, len(self.terms)), 2
-        )
+        likelihood = tf.gather(prediction.probabilities, targets, batch_dims=2)
         losses = tf.where(targets == UNKNOWN, 0.0, -tf.math.log(likelihood + TINY))
         return tf.reduce_sum(losses) / self.config.training.batch_size
 
@@ -171,6 +170,7 @@ class HuangModel(Model):
             lambda rows: (rows, beam_search(self.network, inputs.source(rows), self.terms, self.config)),
             inputs.tokens.lengths,
             [tf.TensorSpec([None], tf.int32), tf.TensorSpec([None, self.config.max_steps], tf.int32)],
+            SEARCH_CHUNK,
         )
         return gather(outputs, tf.math.invert_permutation(rows))
 

@@ -81,9 +81,11 @@ class PointerGenerator(SizedLayer):
             return embedded, *self.decoder.unroll(embedded, indication, state)
         return embedded, *self.decoder(embedded, state)
 
-    def predict(self, encoded: Encoded, embedded: tf.Tensor, states: tf.Tensor, training: bool = False) -> Prediction:
-        """Eq. 3-8."""
-        contexts, attention = self.attention(states, encoded.keys, encoded.memory, encoded.real)
+    def predict(
+        self, encoded: Encoded, embedded: tf.Tensor, states: tf.Tensor, wanted: tf.Tensor, training: bool = False
+    ) -> Prediction:
+        """Eq. 3-8, for the steps [B, T] that are `wanted`. The others' results mean nothing."""
+        contexts, attention = self.attention(states, encoded.keys, encoded.memory, encoded.real, wanted)
         states = self.dropout(states, training=training)
         generation = self.gate(contexts, states, embedded)
         mixed = self.mixing(generation, self.vocabulary(states, contexts), attention, encoded.copy_ids)
@@ -94,4 +96,4 @@ class PointerGenerator(SizedLayer):
         encoded, state = self.encode(source, training)
         previous = tf.pad(targets[:, :-1], [[0, 0], [1, 0]], constant_values=START)
         embedded, states, _ = self.advance(previous, encoded.indication, state, training)
-        return self.predict(encoded, embedded, states, training)
+        return self.predict(encoded, embedded, states, targets != UNKNOWN, training)

@@ -53,9 +53,9 @@ def _extend(network: PointerGenerator, encoded: Encoded, beams: Beams, terms: Te
     state = tf.reshape(beams.state, [-1, network.units]), tf.reshape(beams.cell, [-1, network.units])
     stepped = network.advance(tf.reshape(previous, [-1, 1]), indication, state)
     embedded, states, cells = (tf.reshape(values, [reports, width, -1]) for values in stepped)
-    probabilities = network.predict(encoded, embedded, states).probabilities
-
     finished = _is_finished(previous)
+    probabilities = network.predict(encoded, embedded, states, ~finished).probabilities
+
     step_scores = tf.math.log(probabilities + TINY) - config.stop_penalty * tf.one_hot(END, size)
     step_scores = tf.where(finished[..., None], 0.0, step_scores)
     if config.constrained:
