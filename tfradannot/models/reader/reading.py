@@ -72,7 +72,8 @@ def _unreadable(texts: tf.Tensor) -> tf.Tensor:
     texts = tf.where(too_long, "", texts)
     problem = tf.where(matches(texts, f"[{SPACE}]*"), int(Problem.EMPTY), int(Problem.NONE))
     problem = tf.where(matches(texts, r"\s*(?:\{\\rtf|%PDF-).*"), int(Problem.NOT_PLAIN_TEXT), problem)
-    problem = tf.where(_valid(texts) != texts, int(Problem.INVALID_TEXT), problem)
+    beyond_ascii = tf.where(matches(texts, r"[\x00-\x7f]*"), "", texts)  # decoding is far slower than matching
+    problem = tf.where(_valid(beyond_ascii) != beyond_ascii, int(Problem.INVALID_TEXT), problem)
     return tf.where(too_long, int(Problem.TOO_LONG), problem)
 
 
