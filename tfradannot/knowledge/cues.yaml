@@ -17,7 +17,7 @@ normal_organs:
   Cardiomegaly: heart|cardiac|cardio
   Mediastinum/enlarged: (cardio)?mediastin
 # Words that the corpus's guide gives a heading, and that coders pass over.
-uncoded: {Nodule: nodular|miliary|lesion, Mass: mass ?-? ?like, Pneumonia: infect|inflamm, Markings: interstiti|reticul, Cicatrix: fibro}
+uncoded: {Nodule: nodular|miliary|lesion, Mass: "mass ?-? ?like", Pneumonia: infect|inflamm, Markings: interstiti|reticul, Cicatrix: fibro}
 # Headings that coders index, and that the guide often gives no label.
 unlabelled: [Technical Quality of Image Unsatisfactory]
 
