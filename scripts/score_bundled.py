@@ -1,14 +1,12 @@
 #!/usr/bin/env python
 """Measure the bundled models beside another labeller, for the docs."""
 
-import json
 import shlex
 from pathlib import Path
 
 import click
 
 from tfradannot.errors import TfradannotError
-from tfradannot.files import atomic_write
 
 
 @click.command()
@@ -21,14 +19,13 @@ from tfradannot.files import atomic_write
 def main(data: Path, peer: str, peer_name: str, peer_cache: Path | None, models: tuple[Path, ...], out: Path) -> None:
     """Score the public sets in openi/ and outside/ of the folder DATA, and the invented ones in tests/data."""
     from measurements.bundled_scores import Peer, score_bundled
+    from tfradannot.experiments.cross_validation import write_json
 
     try:
         results = score_bundled(data, Peer(peer_name, shlex.split(peer), peer_cache), models)
     except (TfradannotError, OSError) as error:
         raise click.ClickException(str(error)) from None
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_write(out) as path:
-        path.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
+    write_json(out, results)
 
 
 if __name__ == "__main__":

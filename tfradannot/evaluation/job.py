@@ -31,10 +31,9 @@ def load_gold(
     test_split: bool = False,
     columns: Columns | None = None,
     encoding: str | None = None,
-    options: GoldOptions = DEFAULTS,
 ) -> list[LabelledReport]:
     """All the reports of a path. Of a public corpus, or on request: those that the first model's training held out."""
-    return _splits(data, models, test_split, columns, encoding, options).test
+    return _splits(data, models, test_split, columns, encoding, DEFAULTS).test
 
 
 def _splits(

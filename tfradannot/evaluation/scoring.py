@@ -106,8 +106,7 @@ def _covered(gold: Sequence[LabelledReport]) -> list[str]:
 def heading_scores(pairs: Pairs, resamples: int) -> dict[str, dict[str, Any]]:
     labels = [label for gold, record in pairs for label in [*(record.labels or []), *(gold.labels or [])]]
     spelling = {terms(label)[0]: split_label(label)[0] for label in labels}
-    names, counts = heading_counts(pairs)
-    return class_scores({spelling[name]: counts[:, column] for column, name in enumerate(names)}, resamples)
+    return class_scores({spelling[name]: rows for name, rows in heading_counts(pairs).items()}, resamples)
 
 
 def class_scores(counts: Mapping[str, np.ndarray], resamples: int) -> dict[str, dict[str, Any]]:

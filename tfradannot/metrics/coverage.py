@@ -14,11 +14,11 @@ Report = TypeVar("Report", LabelledReport, Record)
 
 def restricted(report: Report, covers: Collection[str]) -> Report:
     """With only the findings and labels that count towards one of these topics."""
-    findings = report.findings or []
-    names = {each.label: each.name or None for each in findings if topics_of(each.label, each.name or None, covers)}
+    kept = [each for each in report.findings or [] if topics_of(each.label, each.name or None, covers)]
+    names = {each.label: each.name or None for each in kept}
     report = replace(report)
     if report.findings:
-        report.findings = [each for each in report.findings if topics_of(each.label, each.name or None, covers)]
+        report.findings = kept
     if report.labels:
         report.labels = [label for label in report.labels if topics_of(label, names.get(label), covers)]
     return report

@@ -8,7 +8,17 @@ import numpy as np
 
 from tfradannot.knowledge.names import name_of_label
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY, split_label
-from tfradannot.metrics.measure import Measure, Measures, Pairs, f1, mean, overlap_measures, percent, set_measures
+from tfradannot.metrics.measure import (
+    Measure,
+    Measures,
+    Pairs,
+    f1,
+    mean,
+    overlap_measures,
+    overlaps_by_item,
+    percent,
+    set_measures,
+)
 from tfradannot.records import Finding, LabelledReport, Record, StatedFinding
 
 Labelled = LabelledReport | Record
@@ -82,16 +92,8 @@ def compare(name: str, pairs: Pairs, items: Callable[[Labelled], Set[Any]]) -> M
     return set_measures(name, ((items(gold), items(record)) for gold, record in pairs))
 
 
-def heading_counts(pairs: Pairs) -> tuple[list[str], np.ndarray]:
-    """Every heading on either side, and [report, heading, (shared, gold, predicted)] counts."""
-    sets = [(headings(gold), headings(record)) for gold, record in pairs]
-    names = sorted({heading for gold, found in sets for heading in gold | found})
-    column = {name: index for index, name in enumerate(names)}
-    counts = np.zeros((len(sets), len(names), 3))
-    for row, (gold, found) in enumerate(sets):
-        for kind, members in enumerate((gold & found, gold, found)):
-            counts[row, [column[name] for name in members], kind] = 1
-    return names, counts
+def heading_counts(pairs: Pairs) -> dict[str, np.ndarray]:
+    return overlaps_by_item([(headings(gold), headings(record)) for gold, record in pairs])
 
 
 def macro_f1(totals: np.ndarray) -> np.ndarray:
@@ -125,12 +127,13 @@ def abnormal_confusion(pairs: Pairs) -> dict[str, dict[str, int]]:
 
 
 def label_measures(pairs: Pairs) -> Measures:
-    names, counts = heading_counts(pairs)
+    by_heading = heading_counts(pairs)
+    counts = np.hstack([np.zeros((len(pairs), 0)), *(by_heading[name] for name in sorted(by_heading))])
     return {
         **abnormal_measures(pairs),
         **compare("heading", pairs, headings),
         # A resample loses rare headings, which score worst.
-        "heading_macro_f1": Measure(counts.reshape(len(pairs), 3 * len(names)), macro_f1, biased=True),
+        "heading_macro_f1": Measure(counts, macro_f1, biased=True),
         **compare("chestxray14", pairs, lambda report: headings(report) & CHESTXRAY14),
         **compare("qualifier", pairs, qualifiers),
         **compare("exact_label", pairs, exact_labels),

@@ -110,12 +110,12 @@ def values(measures: Mapping[str, Measure]) -> Scores:
     return {name: measure.value() for name, measure in measures.items()}
 
 
-def intervals(measures: Mapping[str, Measure], resamples: int = RESAMPLES, seed: int = 0) -> dict[str, Interval | None]:
+def intervals(measures: Mapping[str, Measure], resamples: int = RESAMPLES) -> dict[str, Interval | None]:
     """95% percentile bootstrap over reports. Resamples in which a score is undefined are left out of its interval."""
     samples: dict[str, list[float]] = {name: [] for name in measures}
     resampled = {name: measure for name, measure in measures.items() if not isinstance(measure, Count)}
     for reports in {measure.counts.shape[0] for measure in resampled.values()} - {0}:
-        random = np.random.default_rng(seed)
+        random = np.random.default_rng(0)
         at_once = max(1, min(100, DRAWS_AT_ONCE // reports))
         for done in range(0, resamples, at_once):
             draws = random.integers(reports, size=(min(at_once, resamples - done), reports))

@@ -124,5 +124,4 @@ def _draw(corpus: Corpus, models: dict[str, Any], out: Path) -> None:
         metric = model["config"]["training"]["metric"]
         return [Run({"role_confusion": fold["confusion"]}, fold["history"], metric) for fold in folds]
 
-    (out / "figures").mkdir(exist_ok=True)
     draw_fold_figures(corpus.reports, {name: runs(name, model) for name, model in models.items()}, out / "figures")

@@ -16,6 +16,7 @@ from tfradannot.corpora.splits import Splits, split_reports
 from tfradannot.errors import TfradannotError, require
 from tfradannot.evaluation.predictions import read_predictions
 from tfradannot.evaluation.scoring import evaluate
+from tfradannot.experiments.cross_validation import write_json
 from tfradannot.experiments.huang.invented import invented_reports
 from tfradannot.experiments.huang.paired import METHOD, paired_gain
 from tfradannot.experiments.huang.tables import BASELINE, GUIDED, HEADLINE_SCORES, NAMES, TABLES
@@ -82,7 +83,7 @@ class Experiment:
             results["models"]["default"] = [_scores(self.splits.test, records)]
             results["default_fingerprint"] = annotator.fingerprint
 
-        _write(self.out / "huang.json", json.dumps(results, indent=1).encode() + b"\n")
+        write_json(self.out / "huang.json", results)
         for name, table in TABLES.items():
             table(self.out).save(self.out / "tables", name)
         return self.out / "huang.json"

@@ -73,7 +73,7 @@ def _misaligned(cells: list[str], header: Header) -> str | None:
     names = header.names
     if len(cells) == len(names) and (names[-1] or not cells[-1].strip()):
         return None
-    named = max(index for index, name in enumerate(names) if name) + 1
+    named = header.named_width
     # Spare empty cells may be the row's last columns, pushed along by a separator in its text, unless text comes last.
     spare_is_safe = len(cells) <= len(names) or names[named - 1] in header.layout.text_columns
     if len(cells) >= named and spare_is_safe and not filled(cells[named:]):

@@ -65,7 +65,7 @@ def _read_workbook(source: Source) -> Iterator[Row]:
             continue
         header = find_header(source.name, texts, source.columns)
         text_columns = header.layout.text_columns
-        named_width = max(index for index, name in enumerate(header.names) if name) + 1
+        named_width = header.named_width
         for number, cells in data_rows(islice(rest, header.rows, None), header):
             padded = chain(cells, [None] * (len(header.names) - len(cells)))
             row = header.row(source.name, f"sheet '{sheet.title}', row {number}", padded)

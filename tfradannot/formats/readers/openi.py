@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from xml.etree import ElementTree
 
 from tfradannot.formats.readers.parts import join_sections
-from tfradannot.formats.readers.rows import ENCODING_HINT, Row
+from tfradannot.formats.readers.rows import UNREADABLE_BYTES, Row
 from tfradannot.formats.readers.source import Source
 
 MAX_XML_CHARACTERS = 1_000_000  # with entities refused, this bounds depth and expansion too
@@ -23,7 +23,7 @@ def read_openi(source: Source) -> Iterator[Row]:
         except ElementTree.ParseError as error:
             row.refuse(f"not valid XML (line {error.position[0]}, column {error.position[1]})")
         except ValueError:
-            row.refuse(f"unreadable bytes: {ENCODING_HINT}")
+            row.refuse(UNREADABLE_BYTES)
     yield row
 
 

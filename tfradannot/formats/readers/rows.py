@@ -10,6 +10,7 @@ from tfradannot.formats.readers.markup import MAX_MARKUP_CHARACTERS, RTF_START, 
 from tfradannot.records import MAX_REPORT_CHARACTERS, PROBLEM_MESSAGES, Problem
 
 ENCODING_HINT = "name the file's encoding with --encoding, such as cp1252 or utf-16"
+UNREADABLE_BYTES = f"unreadable bytes: {ENCODING_HINT}"
 _UNDECODED = re.compile("[\ud800-\udfff]")  # what errors="surrogateescape" leaves for a byte that it cannot decode
 _WIDE_CHARACTER = re.compile("\0[^\0\r\n]\0")  # UTF-16 is often valid UTF-8, with a NUL beside each letter
 
@@ -40,7 +41,7 @@ class Row(Struct, gc=False):
         """The value in a form that can be written out. Bytes that could not be decoded make this a problem row."""
         if isinstance(value, str):
             if is_undecoded(value):
-                self.refuse(f"unreadable bytes: {ENCODING_HINT}")
+                self.refuse(UNREADABLE_BYTES)
                 return _UNDECODED.sub("\ufffd", value)
         elif isinstance(value, list):
             return [self.decoded(item) for item in value]
@@ -65,7 +66,7 @@ class Row(Struct, gc=False):
         elif self.problem or not text or text.isspace():
             self.refuse(PROBLEM_MESSAGES[Problem.EMPTY])
         elif "\0" in text or is_undecoded(text):
-            self.refuse(f"unreadable bytes: {ENCODING_HINT}")
+            self.refuse(UNREADABLE_BYTES)
         elif "%PDF-1." in text or "%PDF-2." in text:
             self.refuse("the report is a PDF: export it as text")
 

@@ -23,6 +23,11 @@ class Header:
     layout: Layout
     rows: int  # how many rows of the table come before its first report
 
+    @property
+    def named_width(self) -> int:
+        """The number of columns up to the last that has a name."""
+        return max(index for index, name in enumerate(self.names) if name) + 1
+
     def row(self, file: str, position: str, cells: Iterable[Any]) -> Row:
         return self.row_of_fields(file, position, dict(zip(self.names, cells, strict=False)))
 
@@ -35,6 +40,11 @@ class Header:
 
 def filled(cells: Sequence[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)
+
+
+def are_column_names(cells: Sequence[str]) -> bool:
+    """A space after a separator marks prose."""
+    return all(is_column_name(name) and name[0] != " " for name in cells)
 
 
 def header_rank(cells: Sequence[str], columns: Columns) -> tuple[int, int]:
@@ -69,7 +79,7 @@ def _is_list_of_reports(top: Sequence[Sequence[str]], columns: Columns) -> bool:
     if columns.known([cell]) or not only_punctuation or not any(len(cells) == 1 == filled(cells) for cells in top):
         return False
     for cells, below in pairwise(top):
-        if 1 < len(cells) == len(below) and all(is_column_name(name) and name[0] != " " for name in cells):
+        if 1 < len(cells) == len(below) and are_column_names(cells):
             return False
     return columns.bare_column or not is_column_name(cell)
 

@@ -12,13 +12,12 @@ from tfradannot.formats.readers.names import (
     MAX_NAME_CHARACTERS,
     TEXT_NAMES,
     USUAL_NAMES,
-    is_column_name,
     plain,
     without_byte_order_mark,
 )
 from tfradannot.formats.readers.rows import Row
 from tfradannot.formats.readers.source import Source
-from tfradannot.formats.readers.tables import HEADER_SEARCH_ROWS, filled
+from tfradannot.formats.readers.tables import HEADER_SEARCH_ROWS, are_column_names, filled
 
 SNIFFED_BYTES = 1 << 16
 _IDENTIFIER = re.compile(r"[\w./-]*\d[\w-]*")
@@ -60,7 +59,7 @@ def _is_table(rows: Sequence[Sequence[str]], columns: Columns) -> bool:
             return True
         # With no usual name, rows that have a column of ids and run to the end of the file give a table away.
         is_title = index <= 3 and not (index and rows[index - 1][0].rstrip().endswith(":"))
-        has_names = all(is_column_name(name) and name[0] != " " for name in cells)
+        has_names = are_column_names(cells)
         if is_title and below and len(below) >= 0.8 * (len(rows) - index - 2) and (has_names or not index):
             data = below if has_names else [cells, *below]
             if len(data) > 1 and any(all(map(_IDENTIFIER.fullmatch, column)) for column in zip(*data, strict=True)):
@@ -75,5 +74,5 @@ def _is_header(cells: Sequence[str], columns: Columns, is_first: bool) -> bool:
     has_colon = ":" in "".join(cells)
     if columns.known(cells) > 1 and (not names.isdisjoint(ID_NAMES) or not (has_colon or cells[1][:1] == " ")):
         return True
-    is_plain = all(cells) and not has_colon and (is_first or all(is_column_name(n) and n[0] != " " for n in cells))
+    is_plain = all(cells) and not has_colon and (is_first or are_column_names(cells))
     return is_plain and not names.isdisjoint(TEXT_NAMES)

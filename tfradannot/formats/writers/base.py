@@ -77,4 +77,4 @@ class JsonListWriter(Writer):
         self._started = True
 
     def finish(self) -> None:
-        self.stream.write(self.closing if self._started else self.opening + self.closing)
+        self.stream.write(self.closing)
