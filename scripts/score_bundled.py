@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tfradannot.errors import TfradannotError
+from tfradannot.files import write_json
 
 
 @click.command()
@@ -19,7 +20,6 @@ from tfradannot.errors import TfradannotError
 def main(data: Path, peer: str, peer_name: str, peer_cache: Path | None, models: tuple[Path, ...], out: Path) -> None:
     """Score the public sets in openi/ and outside/ of the folder DATA, and the invented ones in tests/data."""
     from measurements.bundled_scores import Peer, score_bundled
-    from tfradannot.experiments.cross_validation import write_json
 
     try:
         results = score_bundled(data, Peer(peer_name, shlex.split(peer), peer_cache), models)

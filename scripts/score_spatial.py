@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tfradannot.errors import TfradannotError
+from tfradannot.files import write_json
 
 
 @click.command(help=__doc__)
@@ -14,7 +15,6 @@ from tfradannot.errors import TfradannotError
 def main(data: str, out: Path) -> None:
     from measurements.bundled_tagger import measure_tagger
     from tfradannot.corpora.loading import load_splits
-    from tfradannot.experiments.cross_validation import write_json
     from tfradannot.models.folder import BUNDLED_MODELS
 
     try:

@@ -13,7 +13,7 @@ from rich.console import Console
 
 from tfradannot.corpora.splits import Splits, same_text_groups
 from tfradannot.errors import TfradannotError, UsageError
-from tfradannot.files import atomic_write, json_sha256
+from tfradannot.files import json_sha256, write_json
 from tfradannot.metrics.spatial import role_confusion, spatial_scores
 from tfradannot.models.config import ModelConfig
 from tfradannot.records import LabelledReport
@@ -90,12 +90,6 @@ def summarise(runs: Sequence[Results]) -> Results:
         "training_cpu_seconds": round(sum(epoch["cpu_seconds"] for run in runs for epoch in run["history"])),
         **scores,
     }
-
-
-def write_json(path: Path, content: Any) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with atomic_write(path) as temporary:
-        temporary.write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
 
 
 def score_tagger(tagger: Any, gold: Sequence[LabelledReport]) -> Results:

@@ -44,7 +44,7 @@ Measures = dict[str, Measure]
 
 
 def rounded(percentage: Any) -> float | None:
-    return None if np.isnan(percentage) else round(float(percentage), 1)
+    return None if np.isnan(percentage) else round(float(percentage), 1) + 0.0  # never -0.0
 
 
 def percent(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
@@ -132,4 +132,4 @@ def middle_95(measure: Measure, scores: Sequence[float]) -> Interval | None:
         return None
     bias = np.median(scores) - measure.formula(measure.counts.sum(axis=0)) if measure.biased else 0
     low, high = np.clip(np.percentile(scores, [2.5, 97.5]) - bias, measure.lowest, 100)
-    return round(float(low), 1), round(float(high), 1)
+    return round(float(low), 1) + 0.0, round(float(high), 1) + 0.0

@@ -10,7 +10,7 @@ import msgspec
 from safetensors import SafetensorError, safe_open
 
 from tfradannot.errors import TfradannotError
-from tfradannot.files import atomic_write
+from tfradannot.files import write_json
 from tfradannot.models.folder import MANIFEST, Manifest
 from tfradannot.models.history import History
 
@@ -38,15 +38,13 @@ def open_workspace(out: Path, job: dict[str, Any], overwrite: bool) -> Path:
             raise TfradannotError(f"{out} holds an unfinished run {fault} pass --overwrite to start again.")
         clear_workspace(workspace)
     if not checkpoint.exists():
-        workspace.mkdir(parents=True, exist_ok=True)
-        with atomic_write(job_file) as path:
-            path.write_text(json.dumps(job), encoding="utf-8")
+        write_json(job_file, job)
     return workspace
 
 
 def keep_logs(workspace: Path, history: History) -> None:
     out = workspace.parent
-    (out / "history.json").write_text(json.dumps(history, indent=1) + "\n", encoding="utf-8")
+    write_json(out / "history.json", history)
     for earlier in (out / "logs").glob(EVENTS):
         earlier.unlink()
     shutil.copytree(workspace / "logs", out / "logs", dirs_exist_ok=True)

@@ -13,7 +13,7 @@ from typing import Any
 from measurements.benchmark.bench import FULL, QUICK, Bench
 from measurements.benchmark.parts import PARTS
 from tfradannot.errors import TfradannotError
-from tfradannot.files import atomic_write
+from tfradannot.files import write_json
 from tfradannot.models.folder import BUNDLED_MODELS, read_manifest
 
 
@@ -41,8 +41,7 @@ def run_benchmark(
             measured = PARTS[name](bench)
             seconds = time.perf_counter() - start
             results[name] = {"conditions": conditions, "seconds": seconds, "measured": measured}
-            with atomic_write(out) as temporary:
-                temporary.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
+            write_json(out, results)
             say(f"{name}: {seconds:.0f} s")
     return results
 

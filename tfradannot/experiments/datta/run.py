@@ -10,9 +10,9 @@ from tfradannot.corpora.loading import load_reports
 from tfradannot.corpora.openi import bundled_relations, fixed_splits
 from tfradannot.corpora.rad_sprl import SHA256
 from tfradannot.errors import TfradannotError, UsageError
-from tfradannot.experiments.cross_validation import cross_validate, fold_path, write_json
+from tfradannot.experiments.cross_validation import cross_validate, fold_path
 from tfradannot.experiments.datta.tables import RAD_SPRL, RESULTS, TABLES
-from tfradannot.files import sha256
+from tfradannot.files import sha256, write_json
 from tfradannot.models.config import ModelConfig
 from tfradannot.models.families import load_config
 from tfradannot.models.spatial.config import DattaConfig, SpatialConfig

@@ -16,11 +16,10 @@ from tfradannot.corpora.splits import Splits, split_reports
 from tfradannot.errors import TfradannotError, require
 from tfradannot.evaluation.predictions import read_predictions
 from tfradannot.evaluation.scoring import evaluate
-from tfradannot.experiments.cross_validation import write_json
 from tfradannot.experiments.huang.invented import invented_reports
 from tfradannot.experiments.huang.paired import METHOD, paired_gain
 from tfradannot.experiments.huang.tables import BASELINE, GUIDED, HEADLINE_SCORES, NAMES, TABLES
-from tfradannot.files import atomic_write, json_sha256
+from tfradannot.files import atomic_write, json_sha256, write_json
 from tfradannot.metrics.huang import huang_measures
 from tfradannot.metrics.measure import Measures
 from tfradannot.metrics.summary import scorable_pairs, summary_measures
