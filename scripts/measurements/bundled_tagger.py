@@ -10,7 +10,7 @@ from tfradannot.evaluation.display import SET_COLUMNS
 from tfradannot.evaluation.rewrites import REWRITES
 from tfradannot.experiments.cross_validation import score_tagger
 from tfradannot.figures.tables import MISSING, Table
-from tfradannot.models.folder import WEIGHTS, load_model, read_manifest
+from tfradannot.models.folder import load_model, read_manifest
 from tfradannot.pipeline.graph import annotate_reports
 from tfradannot.records import ROLES, LabelledReport, Record
 from tfradannot.runtime import import_tensorflow_quietly
@@ -50,7 +50,6 @@ def measure_tagger(folder: Path, test: Sequence[LabelledReport], timing_texts: S
     added = milliseconds(lambda raw: annotate_reports([tagger], raw)) - milliseconds(
         lambda raw: read_reports(raw).tokens
     )
-    history = json.loads((folder / "history.json").read_bytes())
     return {
         "weights_sha256": read_manifest(folder).weights_sha256,
         "reports": len(test),
@@ -58,8 +57,6 @@ def measure_tagger(folder: Path, test: Sequence[LabelledReport], timing_texts: S
         "changed_reports": changed,
         "timing_reports": len(batch),
         "cpu_milliseconds_per_report": round(added, 3),
-        "training_cpu_seconds": round(sum(epoch["cpu_seconds"] for epoch in history)),
-        "weights_bytes": (folder / WEIGHTS).stat().st_size,
     }
 
 
@@ -100,8 +97,6 @@ def bundled_costs_table(results: Path) -> Table:
     changed = measured["changed_reports"]
     rows = [
         ["CPU-milliseconds added to an Open-i report", f"{measured['cpu_milliseconds_per_report']:.2f}"],
-        ["CPU-minutes of training epochs", f"{measured['training_cpu_seconds'] / 60:.1f}"],
-        ["Megabytes of weights", f"{measured['weights_bytes'] / 1e6:.1f}"],
         ["Test reports whose relations change in capitals", str(changed["capitals"])],
         ["Test reports whose relations change when wrapped at 60 columns", str(changed["wrapped"])],
     ]

@@ -36,7 +36,7 @@ NOT_RUN = {
 }
 # Added to commands that take long. Their own tests run them in full.
 SHORTENED = {r"^tfradannot figures": "--only heading_f1 --only huang_table1", r"^tfradannot export": "--no-relations"}
-COHORTS = {"cohorts.md": [{"new", "larger"}, {"bronchus"}, {"advised"}, {"undrained"}]}
+COHORTS = {"cohorts.md": [{"new", "larger"}, {"bronchus"}, {"advised"}, {"larger", "undrained"}, {"clear"}]}
 
 
 class StoppedError(Exception):

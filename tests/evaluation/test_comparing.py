@@ -82,6 +82,16 @@ def test_the_command_pairs_by_id(bundled, tmp_path, monkeypatch):
     assert "the id 08 is not in the other file" in CliRunner().invoke(main, ["compare", "a.csv", "c.csv"]).stderr
 
 
+def test_the_command_refuses_the_examinations_that_annotate_does(bundled, tmp_path, monkeypatch):
+    monkeypatch.setattr(tfradannot, "load", lambda *_, **__: bundled)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.csv").write_text("study,text\nCT CHEST,Left pneumothorax.\nXR CHEST,Left pneumothorax.\n")
+    CliRunner().invoke(main, ["compare", "a.csv", "a.csv", "--exam-column", "study", "-o", "pairs.csv"])
+    scan, film = csv.DictReader((tmp_path / "pairs.csv").read_text().splitlines())
+    assert "another examination" in scan["problem"]
+    assert (scan["finding_f1"], film["finding_f1"]) == ("0.0", "100.0")
+
+
 def test_pairs_stay_together_across_batches(bundled, monkeypatch):
     texts = ["Left pneumothorax.", "Normal chest.", "", "Cardiomegaly."]
     references, generated = zip(*product(texts, texts), strict=True)

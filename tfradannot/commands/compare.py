@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-import tfradannot
 from tfradannot.commands.models import load_for_command
 from tfradannot.commands.options import column_options, model_option
 
@@ -55,7 +54,7 @@ def compare(
 
     Each is a file or folder that `annotate` can read. Reports are paired by id, or by row if they have none.
     """
-    from tfradannot.evaluation.comparing import pair_problem, paired
+    from tfradannot.evaluation.comparing import compare_texts, pair_problem, paired
     from tfradannot.formats.permissions import widest_mode
     from tfradannot.formats.readers import Inputs
     from tfradannot.formats.side_files import check_side_file, write_side_file
@@ -67,7 +66,8 @@ def compare(
     references = list(inputs[0])
     others = paired(references, list(inputs[1]))
     annotator = load_for_command(model_folders, relations=False)
-    scores = tfradannot.compare([row.text for row in references], [row.text for row in others], uncertain, annotator)
+    exams = ((one.exam, other.exam) for one, other in zip(references, others, strict=True))
+    scores = compare_texts([row.text for row in references], [row.text for row in others], uncertain, annotator, exams)
     pairs = scores.pop("pairs")
     if output:
         # A row that could not be read keeps the file's own reason, and not that its text is empty.

@@ -21,8 +21,13 @@ _decode = msgspec.json.Decoder(Compared).decode
 
 
 def compare_texts(
-    references: Iterable[str], generated: Iterable[str], uncertain: Uncertain, annotator: "Annotator | None"
+    references: Iterable[str],
+    generated: Iterable[str],
+    uncertain: Uncertain,
+    annotator: "Annotator | None",
+    exams: Iterable[tuple[str, str]] | None = None,
 ) -> dict[str, Any]:
+    """`exams` names the examination of each pair's two reports."""
     if uncertain not in get_args(Uncertain):
         raise UsageError("uncertain must be 'positive' or 'negative'.")
     annotator = annotator or _bundled()
@@ -34,7 +39,8 @@ def compare_texts(
     if len(expected) != len(given) or not expected:
         raise UsageError(f"There are {len(expected)} references and {len(given)} generated reports. They must pair up.")
     # The two of a pair go side by side, so that the sentences that they share are computed once.
-    records = map(_decode, annotator.stream_json(list(chain.from_iterable(zip(expected, given, strict=True)))))
+    texts = list(chain.from_iterable(zip(expected, given, strict=True)))
+    records = map(_decode, annotator.stream_json(texts, None if exams is None else chain.from_iterable(exams)))
     problems: list[str | None] = []
 
     def pairs() -> Iterator[tuple[Compared, Compared]]:

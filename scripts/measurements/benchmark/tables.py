@@ -12,7 +12,7 @@ Results = Mapping[str, Any]
 
 TEXTS = {
     "openi": "Open-i",
-    "prose": "People's prose",
+    "prose": "People's text",
     "unique": "No repeats",
     "icu": "Long ICU",
     "mixed": "Mixed",
@@ -79,7 +79,7 @@ def _comparisons(results: Results) -> Iterator[tuple[str, float | None]]:
 
 def summary_table(results: Results) -> Table:
     rows = [[measure, _cell(ratio, "{:.3g}")] for measure, ratio in _comparisons(results)]
-    return Table("Speed in brief", ["Measure", "Times"], rows, _note(results, *results))
+    return Table("Speed in brief", ["Measure", "Ratio"], rows, _note(results, *results))
 
 
 def rates_table(results: Results) -> Table:

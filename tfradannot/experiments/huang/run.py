@@ -76,7 +76,7 @@ class Experiment:
             runs = (self._predictions(f"{name}-seed{s}", self.splits, partial(predict, s)) for s in self.seeds)
             results["models"][name] = [_scores(self.splits.test, records, task) for records in runs]
         results["repeated_in_training"] = sum(repeated_in_training(self.splits))
-        if not self.quick:  # the default model was trained on the sentences that invented reports are made of
+        if not self.quick:  # the bundled model was trained on the sentences that invented reports are made of
             annotator = tfradannot.load(relations=False)
             records = annotator.annotate([report.text for report in self.splits.test])
             results["models"]["default"] = [_scores(self.splits.test, records)]

@@ -20,7 +20,7 @@ NAMES = {
     "pointer-generator": "Pointer-generator",
     "pointer-generator-concat": "Pointer-generator + indication",
     "paper": "Huang's model",
-    "default": "tfradannot's default model",
+    "default": "tfradannot's bundled model",
 }
 NAMES |= {name: f"{NAMES[name.removesuffix(AS_PRINTED)]}, as printed" for name in (BASELINE, *GUIDED.values())}
 # Few reports have four of the disease terms, so our BLEU-4 of them would rest on a handful.
