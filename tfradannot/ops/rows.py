@@ -6,7 +6,7 @@ from typing import TypeVar
 import tensorflow as tf
 
 Table = TypeVar("Table")
-CHUNK_TOKENS = 1024  # padded tokens a chunk: enough to hide the cost of calling an op, few enough to stay in cache
+CHUNK_TOKENS = 1536  # padded tokens a chunk: enough to hide the cost of calling an op, few enough to stay in cache
 
 
 def gather(values: tf.Tensor, indices: tf.Tensor) -> tf.Tensor:
