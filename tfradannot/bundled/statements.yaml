@@ -55,6 +55,9 @@ statement:
   - "{embedded}"
   - "{after_a_no}"
   - "{after_a_no}"
+  - "{acted_on}"
+  - "{acted_on}"
+  - "{not_as_it_should_be}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
@@ -485,15 +488,34 @@ after_a_no:
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "no {bare}, {bare}, {|or |or }{bare}[-]"
+  - "{short_thing}¦{,|,|;| -| and| with} {no other|no further|no additional|otherwise no} {abnormality|findings|pathology|lesion}"
 no_finding:
   - "{prior|priors|previous|comparison|comparisons|old films|baseline|earlier images|priors on file}"
   - "{prior|priors|history|history given|clinical details|information|indication stated|request form}"
   - "{{complaint}|injury|lateral|lateral view|lateral film|PA view|rotation|motion|side marker|lines|tubes}"
+  - "{artifact|artefacts|movement|blurring|notes|report|CT|follow-up|consent|smoking|surgery|surprises|question}"
 not_so:
   - "{|the }«-Cardiomegaly:{heart|heart size|cardiac silhouette|heart shadow}» {|is }not {enlarged|large|increased}"
   - "{|the }«-Mediastinum/enlarged:mediastinum» {|is }not {widened|wide|enlarged}"
+  - "{|the }«-Shift/trachea:trachea» {|is }not {displaced|shifted|deviated}"
+  - "{{hilum|hila|aorta} not {enlarged|prominent|bulky}|not {an ideal|a diagnostic|a true PA} {study|view|exposure}}"
   - "{|film |patient }not {rotated|intubated|febrile|ventilated|lordotic|improving clinically}"
 short_thing: "{{thing}|{thing}|{bare}|{disease}|{unsided}|rib «Fracture/ribs:{fracture|fractures}»}"
+
+# A finding that someone acts on is there, though the sentence sounds like an aside.
+acted_on:
+  - "{I|we|the radiologist|the registrar} {called|rang|paged|told|alerted|informed|spoke to|telephoned|emailed} {the {ward|team|referrer|GP|nurse|surgeon}|dr {syllable}{syllable}} {about|about the|of the|regarding|regarding the|concerning the|re} {short_thing}[!anychange]"
+  - "{recommend|suggest|advise|consider|please arrange} {imaging} {for the|of the|for this|to stage the|to measure the|because of the} {short_thing}[?][followup]"
+  - "{complaint}{ and| with|,| plus}¦ {short_thing}"
+  - "{short_thing}{?| ?|??| (?)}[?]"
+# A denied word of reassurance is a finding, where a denied word of disease is none.
+not_as_it_should_be:
+  - "{|the }«Shift/trachea:trachea» {is |appears |}{not|not|no longer|not quite} {central|midline|in the midline|centrally placed}"
+  - "{|the }«-Shift/trachea:trachea» {is |}{central|midline|not displaced|not deviated}"
+  - "{|the }«Shift/mediastinum:{middle}» is {not|no longer} {central|midline|in the midline}"
+  - "{|the }SIDE[/SIDE] «Costophrenic Angle/blunted:costophrenic angle» is {not|no longer} {sharp|clear|free|acute}"
+  - "{left|left-sided|left sided} {aortic arch|arch}{|| and apex|, normal situs}[normal]"
+  - "«Right Aortic Arch:{right|right-sided|right sided} aortic arch»"
 
 # ---- Advice
 
