@@ -133,7 +133,7 @@ TABLES: dict[str, Callable[[Path], Table]] = {
 
 def _gain(difference: float | None, interval: Sequence[float] | None) -> tuple[str, str]:
     return (
-        MISSING if difference is None else f"{round(difference, 1) + 0.0:+.1f}",  # never -0.0
+        MISSING if difference is None else f"{difference:+.1f}",
         f"{interval[0]:+.1f} to {interval[1]:+.1f}" if interval else MISSING,
     )
 
