@@ -484,6 +484,8 @@ complained:
 after_a_no:
   - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
   - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
+  - "no {no_finding} {seen|noted|reported|available|given|known|mentioned|to hand}{,|,|;| -}¦ {short_thing}"
+  - "no {{tube}|{pacer}}{|| seen| in place| visible| identified}[-]¦{,|,|;| -} {short_thing}"
   - "no {no_finding}{,|;|:| -}¦ no {bare}[-]"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
@@ -514,6 +516,8 @@ not_as_it_should_be:
   - "{|the }«-Shift/trachea:trachea» {is |}{central|midline|not displaced|not deviated}"
   - "{|the }«Shift/mediastinum:{middle}» is {not|no longer} {central|midline|in the midline}"
   - "{|the }SIDE[/SIDE] «Costophrenic Angle/blunted:costophrenic angle» is {not|no longer} {sharp|clear|free|acute}"
+  - "{there is |}no {less|more} {bare} than {before|previously|yesterday|on the last film}[!unchanged]"
+  - "{{|he |she |the patient }never {had|showed}|there was no} {bare} {until|till|before} {now|today|this film|this study}[!new]"
   - "{left|left-sided|left sided} {aortic arch|arch}{|| and apex|, normal situs}[normal]"
   - "«Right Aortic Arch:{right|right-sided|right sided} aortic arch»"
 

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -8,8 +9,11 @@ from tfradannot.commands.main import main
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, QUALIFIERS
 from tfradannot.records import LabelledReport, StatedFinding
 from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
+from tfradannot.training.findings.examples import Example, Statement
 from tfradannot.training.findings.labelled import labelled_examples
+from tfradannot.training.findings.lexicon import Lexicon
 from tfradannot.training.findings.new_headings import NewHeadings
+from tfradannot.training.findings.rewording import Reworder
 
 
 def aligned(sentences, labels, others=()):
@@ -90,3 +94,20 @@ def test_fine_tuning_learns_a_heading_from_a_dozen_reports_and_keeps_the_rest(tu
 def test_the_folder_holds_no_word_of_the_reports(tuned):
     content = b"".join(path.read_bytes().lower() for path in tuned.rglob("*") if path.is_file())
     assert not [word for word in (b"zebediah", b"quillfeather", b"8841210", b"ghon comp") if word in content]
+
+
+@pytest.mark.parametrize(
+    ("text", "heading", "is_mirrored"),
+    [
+        ("left effusion", "Pleural Effusion", True),
+        ("left aortic arch", None, False),
+        ("left stomach bubble", None, False),
+        ("the aorta does not descend on the left", "Right Aortic Arch", False),
+        ("the heart is not on the left", "Dextrocardia", False),
+    ],
+)
+def test_sides_are_swapped_only_where_the_finding_stays_the_same(text, heading, is_mirrored):
+    statements = (Statement(heading, frozenset(), ("present",)),) if heading else ()
+    example = Example(text, statements, frozenset({"abnormal" if heading else "normal"}))
+    reworder = Reworder(Random(1), Lexicon([]))
+    assert any("right" in reworder.reword(example).text.split() for _ in range(200)) == is_mirrored

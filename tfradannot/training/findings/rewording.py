@@ -16,8 +16,10 @@ from tfradannot.training.slips import cut_short, mistyped
 _MIRROR = {"left": "right", "lt": "rt", "lll": "rll", "lul": "rul", "l": "r", "leftward": "rightward"}
 _MIRROR |= {right: left for left, right in _MIRROR.items()}
 _ONE_SIDED = re.compile(
-    r"lingul|mid|rml|levo|dextro|atri|ventric|\b[lr](ij|ue|sc|[ulm]z)|\bl \d|\br /|right (aortic )?arch"
+    r"lingul|mid|rml|levo|dextro|atri|ventric|\b[lr](ij|ue|sc|[ulm]z)|\bl \d|\br /"
+    r"|\barch\b|knob|knuckle|situs|(stomach|gastric) bubble|cardiac apex"
 )
+_MIRROR_IMAGES = {"Right Aortic Arch", "Dextrocardia", "Situs Inversus"}  # on the other side, these are normal
 _WORDINGS = 400  # lead-ins and lead-outs drawn for each epoch
 
 
@@ -78,7 +80,7 @@ class Reworder:
         return joined
 
     def _swap_sides(self, example: Example) -> Example:
-        if _ONE_SIDED.search(example.text):
+        if _ONE_SIDED.search(example.text) or any(each.heading in _MIRROR_IMAGES for each in example.statements):
             return example
         statements = tuple(
             each._replace(qualifiers=frozenset(_MIRROR.get(q, q) for q in each.qualifiers))
