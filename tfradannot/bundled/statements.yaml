@@ -58,6 +58,7 @@ statement:
   - "{acted_on}"
   - "{acted_on}"
   - "{not_as_it_should_be}"
+  - "{twice_denied}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
@@ -489,6 +490,8 @@ after_a_no:
   - "no {no_finding}{,|;|:| -}¦ no {bare}[-]"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
+  - "no {bare}[-]¦{,|,|;} {{however|however,|nevertheless|nonetheless|though|yet|only|but still} {short_thing}|{suspected|possible|probable} {short_thing}[?]}"
+  - "no {complication|complications|drain|treatment|cause|explanation|sequelae} {of|from|for} {the|this|the known} {short_thing}"
   - "no {bare}, {bare}, {|or |or }{bare}[-]"
   - "{short_thing}¦{,|,|;| -| and| with} {no other|no further|no additional|otherwise no} {abnormality|findings|pathology|lesion}"
 no_finding:
@@ -520,6 +523,14 @@ not_as_it_should_be:
   - "{{|he |she |the patient }never {had|showed}|there was no} {bare} {until|till|before} {now|today|this film|this study}[!new]"
   - "{left|left-sided|left sided} {aortic arch|arch}{|| and apex|, normal situs}[normal]"
   - "«Right Aortic Arch:{right|right-sided|right sided} aortic arch»"
+# To deny that a finding has gone is to say that it is there.
+twice_denied:
+  - "{{|there is }no {evidence|sign|indication|proof|suggestion} that|nothing {suggests|shows|indicates} that|{I|we} {do not think|doubt that|cannot say that}|it {cannot be said|does not seem|does not appear|is unlikely} that} the {thing} {has_gone}[!anychange]"
+  - "{{|there is }no {evidence|sign|indication|proof|suggestion} that|nothing {suggests|shows|indicates} that|{I|we} do not think} {there is {a_thing}|{a_thing} {is present|has developed|has recurred}}[-]"
+  - "{{|there is }no {evidence|sign|signs} of|without} {resolution|clearing|clearance|disappearance} of the {thing}[!anychange]"
+  - "{{I|we} {think|can confirm} that|it {is clear|can be seen} that|this film shows that} the {thing} {has_gone}[-][!gone]"
+  - "{|the picture is |appearances are }not {unlike|inconsistent with|incompatible with|negative for} {thing}[?]"
+has_gone: "{has resolved|has cleared|has gone|has disappeared|has been cured|is gone|is resolved}"
 
 # ---- Advice
 
