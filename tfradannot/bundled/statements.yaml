@@ -58,6 +58,7 @@ statement:
   - "{acted_on}"
   - "{acted_on}"
   - "{not_as_it_should_be}"
+  - "{not_as_it_should_be}"
   - "{twice_denied}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
@@ -490,9 +491,10 @@ after_a_no:
   - "no {no_finding}{,|;|:| -}¦ no {bare}[-]"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
-  - "no {bare}[-]¦{,|,|;} {{however|however,|nevertheless|nonetheless|though|yet|only|but still} {short_thing}|{suspected|possible|probable} {short_thing}[?]}"
-  - "no {complication|complications|drain|treatment|cause|explanation|sequelae} {of|from|for} {the|this|the known} {short_thing}"
+  - "no {bare}[-]¦{,|,|;} {{however|however,|nevertheless|nonetheless|though|yet|only|but still|rather|but rather|instead} {short_thing}|{suspected|possible|probable} {short_thing}[?]}"
+  - "no {complication|complications|drain|treatment|cause|explanation|sequelae|biopsy|harm} {of|from|for} {the|this|the known} {short_thing}"
   - "no {bare}, {bare}, {|or |or }{bare}[-]"
+  - "{short_thing}¦{ and|,|;|, and} {nothing|nil|not much} {more|else|further|besides}"
   - "{short_thing}¦{,|,|;| -| and| with} {no other|no further|no additional|otherwise no} {abnormality|findings|pathology|lesion}"
 no_finding:
   - "{prior|priors|previous|comparison|comparisons|old films|baseline|earlier images|priors on file}"
@@ -503,7 +505,7 @@ not_so:
   - "{|the }«-Cardiomegaly:{heart|heart size|cardiac silhouette|heart shadow}» {|is }not {enlarged|large|increased}"
   - "{|the }«-Mediastinum/enlarged:mediastinum» {|is }not {widened|wide|enlarged}"
   - "{|the }«-Shift/trachea:trachea» {|is }not {displaced|shifted|deviated}"
-  - "{{hilum|hila|aorta} not {enlarged|prominent|bulky}|not {an ideal|a diagnostic|a true PA} {study|view|exposure}}"
+  - "{{hilum|hila|aorta} not {enlarged|prominent|bulky}|{diaphragm|domes} not {raised|high|low}|{bones|ribs} not {abnormal|thinned}|not {an ideal|a diagnostic|a true PA} {study|view|exposure}}"
   - "{|film |patient }not {rotated|intubated|febrile|ventilated|lordotic|improving clinically}"
 short_thing: "{{thing}|{thing}|{bare}|{disease}|{unsided}|rib «Fracture/ribs:{fracture|fractures}»}"
 
@@ -522,7 +524,9 @@ not_as_it_should_be:
   - "{there is |}no {less|more} {bare} than {before|previously|yesterday|on the last film}[!unchanged]"
   - "{{|he |she |the patient }never {had|showed}|there was no} {bare} {until|till|before} {now|today|this film|this study}[!new]"
   - "{left|left-sided|left sided} {aortic arch|arch}{|| and apex|, normal situs}[normal]"
+  - "{{|there is a |normal }{left|left-sided} aortic arch|{aortic arch|cardiac apex|stomach bubble} {is |}on the left}[normal]"
   - "«Right Aortic Arch:{right|right-sided|right sided} aortic arch»"
+  - "{«Right Aortic Arch:aortic arch»|«Dextrocardia:cardiac apex»|«Situs Inversus:stomach bubble»} {is |}on the right"
 # To deny that a finding has gone is to say that it is there.
 twice_denied:
   - "{{|there is }no {evidence|sign|indication|proof|suggestion} that|nothing {suggests|shows|indicates} that|{I|we} {do not think|doubt that|cannot say that}|it {cannot be said|does not seem|does not appear|is unlikely} that} the {thing} {has_gone}[!anychange]"

@@ -20,6 +20,7 @@ _ONE_SIDED = re.compile(
     r"|\barch\b|knob|knuckle|situs|(stomach|gastric) bubble|cardiac apex"
 )
 _MIRROR_IMAGES = {"Right Aortic Arch", "Dextrocardia", "Situs Inversus"}  # on the other side, these are normal
+_LOBE = re.compile(r"(right (upper|middle|lower)|left (upper|lower)) lobe")
 _WORDINGS = 400  # lead-ins and lead-outs drawn for each epoch
 
 
@@ -40,6 +41,7 @@ class Reworder:
             self._swap_finding: 0.5,
             self._head_with_side: 0.1,
             self._swap_sides: 0.5,
+            self._shorten_lobes: 0.25,
             self._respell: 0.15,
             self._paraphrase: 0.4,
             self._mistype: 0.25,
@@ -117,6 +119,15 @@ class Reworder:
             for each in example.statements
         )
         return example._replace(text=text, statements=statements)
+
+    def _shorten_lobes(self, example: Example) -> Example:
+        """As in "RUL". The decoder copies such a word as a side, and needs much practice to give its lobe too."""
+        words = example.text.split()
+        labelled = {qualifier for each in example.statements for qualifier in each.qualifiers}
+        for at in range(len(words)):
+            if _LOBE.fullmatch(" ".join(lobe := words[at : at + 3])) and " ".join(lobe[1:]) in labelled:
+                words[at : at + 3] = "".join(word[0] for word in lobe), "", ""
+        return rewritten(example, words)
 
     def _respell(self, example: Example) -> Example:
         return rewritten(example, [PHRASING["spellings"].get(word, word) for word in example.text.split()])
