@@ -122,11 +122,37 @@ def test_history_and_advice_give_no_finding(bundled, frame):
         "Recommend CT for the {}. Heart size is normal.",
         "Tube removed, {}. Heart size is normal.",
         "I phoned the ward regarding the {}. Heart size is normal.",
+        *(
+            pytest.param(frame, marks=pytest.mark.xfail(reason="A known failure in the model card.", strict=True))
+            for frame in (
+                "No prior, {}.",
+                "Heart not enlarged, {}.",
+                "No pacemaker, {}.",
+                "No foreign body, however {}.",
+                "No evidence that the {} has resolved.",
+                "{} and nothing more.",
+            )
+        ),
     ],
 )
-def test_a_finding_among_words_of_history_or_advice_is_not_normal(bundled, frame):
+def test_a_finding_among_words_of_history_advice_or_denial_is_not_normal(bundled, frame):
     texts = [frame.format(phrase) for phrase in DISEASES]
     assert not [text for text, record in zip(texts, bundled.annotate(texts), strict=True) if record.normal]
+
+
+@pytest.mark.parametrize("lobe", ["right upper", "right middle", "right lower", "left upper", "left lower"])
+@pytest.mark.parametrize("finding", ["consolidation", "pneumonia", "nodule", "atelectasis"])
+def test_a_lobes_initials_give_the_same_label_as_its_name(bundled, lobe, finding):
+    side, level = lobe.split()
+    named, short = bundled.annotate([f"{lobe} lobe {finding}.", f"{side[0]}{level[0]}L {finding}.".upper()])
+    assert {side, f"{level} lobe"} <= set(short.findings[0].qualifiers)
+    assert short.labels == named.labels
+
+
+@pytest.mark.parametrize(("word", "place"), [("Bibasilar", "base"), ("Biapical", "apex")])
+def test_one_word_gives_a_place_and_both_sides(bundled, word, place):
+    (record,) = bundled.annotate([f"{word} scarring."])
+    assert {place, "bilateral"} <= set(record.findings[0].qualifiers)
 
 
 def test_a_plural_after_one_side_is_not_bilateral(bundled):

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,12 +8,15 @@ from click.testing import CliRunner
 import tfradannot
 from tfradannot.commands.main import main
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, QUALIFIERS
+from tfradannot.models.families import load_config
+from tfradannot.models.folder import load_model
 from tfradannot.records import LabelledReport, StatedFinding
 from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
 from tfradannot.training.findings.examples import Example, Statement
 from tfradannot.training.findings.labelled import labelled_examples
 from tfradannot.training.findings.lexicon import Lexicon
 from tfradannot.training.findings.new_headings import NewHeadings
+from tfradannot.training.findings.preparing import prepare_findings
 from tfradannot.training.findings.rewording import Reworder
 
 
@@ -111,3 +115,11 @@ def test_sides_are_swapped_only_where_the_finding_stays_the_same(text, heading, 
     example = Example(text, statements, frozenset({"abnormal" if heading else "normal"}))
     reworder = Reworder(Random(1), Lexicon([]))
     assert any("right" in reworder.reword(example).text.split() for _ in range(200)) == is_mirrored
+
+
+def test_a_tuned_model_copies_the_words_that_its_start_was_trained_to():
+    start = Path(__file__).parents[2] / "fixtures/format1/findings"
+    reports = [LabelledReport("1", "RUL pneumonia.", findings=[StatedFinding("present", "Pneumonia/upper lobe/right")])]
+    tuned, _ = prepare_findings(load_config("fine-tune", [f"start_from={start}"]), reports)
+    fresh, _ = prepare_findings(load_config("starter"), reports)
+    assert tuned.assets["copying"] == load_model(start).assets["copying"] != fresh.assets["copying"]

@@ -29,7 +29,8 @@ def prepare_findings(config: FindingsConfig, reports: list[LabelledReport]) -> t
     )
     if start:
         config = config.model_copy(update={"network": start.config.network})
-    coupled = {"copying": read_knowledge("copying"), "cues": read_cues(CUES), "least_doubt": LEAST_DOUBT}
+    copying = start.assets["copying"] if start else read_knowledge("copying")  # trained weights depend on it
+    coupled = {"copying": copying, "cues": read_cues(CUES), "least_doubt": LEAST_DOUBT}
     model = FindingsModel(config, asdict(terms) | coupled)
     if start:
         _copy_weights(start, model)

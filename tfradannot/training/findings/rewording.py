@@ -121,7 +121,7 @@ class Reworder:
         return example._replace(text=text, statements=statements)
 
     def _shorten_lobes(self, example: Example) -> Example:
-        """As in "RUL". The decoder copies such a word as a side, and needs much practice to give its lobe too."""
+        """As in "RUL", which few labelled sentences have."""
         words = example.text.split()
         labelled = {qualifier for each in example.statements for qualifier in each.qualifiers}
         for at in range(len(words)):
