@@ -7,12 +7,12 @@ from click.testing import CliRunner
 
 import tfradannot
 from tfradannot.commands.main import main
+from tfradannot.knowledge.names import LEARNED_NAMES
 from tfradannot.knowledge.vocabulary import HEADINGS, QUALIFIER_PATTERNS, QUALIFIERS
 from tfradannot.models.families import load_config
 from tfradannot.models.folder import load_model
 from tfradannot.records import LabelledReport, StatedFinding
 from tfradannot.training.findings.alignment import Aligner, CodedReport, Sentence
-from tfradannot.training.findings.examples import Example, Statement
 from tfradannot.training.findings.labelled import labelled_examples
 from tfradannot.training.findings.lexicon import Lexicon
 from tfradannot.training.findings.new_headings import NewHeadings
@@ -101,7 +101,7 @@ def test_the_folder_holds_no_word_of_the_reports(tuned):
 
 
 @pytest.mark.parametrize(
-    ("text", "heading", "is_mirrored"),
+    ("text", "name", "is_mirrored"),
     [
         ("left effusion", "Pleural Effusion", True),
         ("left aortic arch", None, False),
@@ -110,9 +110,10 @@ def test_the_folder_holds_no_word_of_the_reports(tuned):
         ("the heart is not on the left", "Dextrocardia", False),
     ],
 )
-def test_sides_are_swapped_only_where_the_finding_stays_the_same(text, heading, is_mirrored):
-    statements = (Statement(heading, frozenset(), ("present",)),) if heading else ()
-    example = Example(text, statements, frozenset({"abnormal" if heading else "normal"}))
+def test_sides_are_swapped_only_where_the_finding_stays_the_same(text, name, is_mirrored):
+    label = LEARNED_NAMES[name]["heading"] if name in LEARNED_NAMES else name
+    findings = [StatedFinding("present", label, name=name)] if name else []
+    (example,) = labelled_examples([LabelledReport("1", text, findings=findings, kind=None if name else "normal")])
     reworder = Reworder(Random(1), Lexicon([]))
     assert any("right" in reworder.reword(example).text.split() for _ in range(200)) == is_mirrored
 

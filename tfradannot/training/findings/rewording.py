@@ -10,7 +10,7 @@ from tfradannot.text.tokens import token_lists
 from tfradannot.training.findings.composing import PHRASING, made_up_word, spell_out
 from tfradannot.training.findings.cues import states
 from tfradannot.training.findings.examples import Example, kinds_of, mention_pattern, rewritten
-from tfradannot.training.findings.lexicon import Lexicon
+from tfradannot.training.findings.lexicon import Lexicon, concept
 from tfradannot.training.slips import cut_short, mistyped
 
 _MIRROR = {"left": "right", "lt": "rt", "lll": "rll", "lul": "rul", "l": "r", "leftward": "rightward"}
@@ -82,7 +82,7 @@ class Reworder:
         return joined
 
     def _swap_sides(self, example: Example) -> Example:
-        if _ONE_SIDED.search(example.text) or any(each.heading in _MIRROR_IMAGES for each in example.statements):
+        if _ONE_SIDED.search(example.text) or any(concept(each) in _MIRROR_IMAGES for each in example.statements):
             return example
         statements = tuple(
             each._replace(qualifiers=frozenset(_MIRROR.get(q, q) for q in each.qualifiers))
