@@ -60,6 +60,7 @@ statement:
   - "{not_as_it_should_be}"
   - "{not_as_it_should_be}"
   - "{twice_denied}"
+  - "{{twice_denied}|{the_exception}|{the_exception}}"
   - "{{unheard_of}|{unheard_of}|{lacking}|{past}|{sided}|{corrected}}"
 link: "{,|,|;|, and| and|, while|, but|, whereas| -}"
 
@@ -487,7 +488,7 @@ after_a_no:
   - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
   - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
   - "no {no_finding} {seen|noted|reported|available|given|known|mentioned|to hand}{,|,|;| -}¦ {short_thing}"
-  - "no {{tube}|{pacer}}{|| seen| in place| visible| identified}[-]¦{,|,|;| -} {short_thing}"
+  - "no {{tube}|{pacer}|«Stents:{stent|stents}»}{|| seen| in place| visible| identified}[-]¦{,|,|;| -} {short_thing}"
   - "no {no_finding}{,|;|:| -}¦ no {bare}[-]"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
@@ -501,6 +502,7 @@ no_finding:
   - "{prior|priors|history|history given|clinical details|information|indication stated|request form}"
   - "{{complaint}|injury|lateral|lateral view|lateral film|PA view|rotation|motion|side marker|lines|tubes}"
   - "{artifact|artefacts|movement|blurring|notes|report|CT|follow-up|consent|smoking|surgery|surprises|question}"
+  - "{contrast|labs|swab|sample|jewellery|skin folds|nipple shadows|breast shadows|grid|gown|label|answer|luck|tachycardia|sputum}"
 not_so:
   - "{|the }«-Cardiomegaly:{heart|heart size|cardiac silhouette|heart shadow}» {|is }not {enlarged|large|increased}"
   - "{|the }«-Mediastinum/enlarged:mediastinum» {|is }not {widened|wide|enlarged}"
@@ -534,7 +536,16 @@ twice_denied:
   - "{{|there is }no {evidence|sign|signs} of|without} {resolution|clearing|clearance|disappearance} of the {thing}[!anychange]"
   - "{{I|we} {think|can confirm} that|it {is clear|can be seen} that|this film shows that} the {thing} {has_gone}[-][!gone]"
   - "{|the picture is |appearances are }not {unlike|inconsistent with|incompatible with|negative for} {thing}[?]"
+  - "{treatment|therapy|antibiotics|diuretics|physiotherapy|time|rest} {did nothing for|did not help|made no difference to|had no effect on|failed to clear|did not touch} the {thing}[!anychange]"
+  - "the {thing} {never|has never|has not yet|did not ever} {resolved|cleared|went away|healed}[!anychange]"
 has_gone: "{has resolved|has cleared|has gone|has disappeared|has been cured|is gone|is resolved}"
+# A word of reassurance that is about everything else leaves the finding standing.
+the_exception:
+  - "{all_well}{|,} {but_for} {|a |the }{short_thing}"
+  - "{but_for} {|a |the }{short_thing}¦, {all_well}"
+  - "{short_thing}¦{,|;| -|, and|, with} {the rest|rest|the remainder|remainder|everything else|all else|the rest of the chest|elsewhere} {|is }{negative|normal|fine|clear|unremarkable|in order|OK}"
+all_well: "{normal|negative|unremarkable|all clear|a normal film|it would be normal|no findings|no abnormality|nothing to report|nothing of note}"
+but_for: "{were it not for|if not for|but for|other than|apart from|aside from|except for|save for|barring|excepting|with the exception of|besides}"
 
 # ---- Advice
 
