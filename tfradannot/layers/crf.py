@@ -64,28 +64,27 @@ class CRF(SizedLayer):
         """The best path of each row, padded with tag 0, by Viterbi's algorithm.
 
         Written in core ops because importing tensorflow-addons would double the start-up time of `annotate`.
-        Each state carries its whole path, which spares a second loop.
         """
         scores, transitions = self._with_edges(scores, lengths)
-        steps = tf.transpose(scores, [1, 0, 2])
-        arrivals = tf.transpose(transitions)
-        tags = np.arange(self.size, dtype=np.int32)
-        lengths = lengths[:, None]
-        row_start = tf.range(tf.size(lengths))[:, None] * self.size
-
-        def advance(step: tf.Tensor, best: tf.Tensor, paths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-            real = step < lengths
-            options = best[:, None] + arrivals
-            previous = tf.where(real, tf.argmax(options, 2, tf.int32), tags)
-            best = tf.where(real, tf.reduce_max(options, 2) + gather(steps, step), best)
-            paths = gather(paths, tf.reshape(row_start + previous, [-1]))
-            return step + 1, best, tf.concat([paths, tf.reshape(tf.cast(real, tf.int32) * tags, [-1, 1])], 1)
-
-        width = tf.shape(steps)[0]
-        start = (1, gather(steps, 0), tf.reshape(tf.sign(lengths) * tags, [-1, 1]))
-        shapes = (tf.TensorShape([]), tf.TensorShape([None, self.size]), tf.TensorShape([None, None]))
-        _, best, paths = tf.while_loop(lambda step, *_: step < width, advance, start, shapes, parallel_iterations=1)
-        return gather(paths, tf.reshape(row_start, [-1]) + tf.argmax(best, 1, tf.int32))
+        moves = transitions[:, :, None]
+        # [time, tags, batch]: the best score of a path to each tag. With the batch last, maxima are of whole vectors.
+        best = tf.scan(
+            lambda best, here: tf.reduce_max(best[:, None] + moves, 0) + here,
+            tf.transpose(scores, [1, 2, 0]),
+            parallel_iterations=1,
+        )
+        # One more tag wins at padding and nowhere else, and any tag may come before it.
+        padding = tf.where(tf.range(tf.shape(best)[0])[:, None] < lengths, -np.inf, np.inf)
+        best = tf.transpose(tf.concat([best, padding[:, None]], 1), [0, 2, 1])
+        arrivals = tf.pad(tf.transpose(transitions), [[0, 1], [0, 1]])
+        tags = tf.scan(
+            lambda following, here: tf.argmax(here + gather(arrivals, following), 1, tf.int32),
+            best,
+            tf.fill(tf.shape(lengths), self.size),
+            parallel_iterations=1,
+            reverse=True,
+        )
+        return tf.transpose(tags) % self.size
 
     def _with_edges(self, scores: tf.Tensor, lengths: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Scores with the transitions from the start and to the end added in, and the transitions between tags."""
