@@ -19,13 +19,15 @@ def load(*model_folders: str | Path, relations: bool = True, any_exam: bool = Fa
     With `any_exam`, reports of other examinations are annotated as if they were of chest X-rays.
     """
     from tfradannot.pipeline.loading import choose_folders
-    from tfradannot.runtime import collection_paused
+    from tfradannot.runtime import age_objects_once, collection_paused
 
     with collection_paused():
         folders = choose_folders(model_folders, relations)
         from tfradannot.pipeline.loaded import LoadedAnnotator
 
-        return LoadedAnnotator(folders, any_exam)
+        annotator = LoadedAnnotator(folders, any_exam)
+        age_objects_once()
+    return annotator
 
 
 def compare(

@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from tfradannot.errors import TfradannotError
 
@@ -45,17 +46,26 @@ def use_one_thread_per_op() -> None:
 
 @contextmanager
 def collection_paused() -> Iterator[None]:
-    """Importing and tracing make millions of lasting objects, which the garbage collector would walk many times."""
-    was_enabled = gc.isenabled()
+    """For code that makes a great many objects and no garbage, which the collector would walk again and again."""
+    if not gc.isenabled():
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if not gc.get_freeze_count():  # these two move them to the oldest generation without walking them
-            gc.freeze()
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()
+        gc.enable()
+
+
+@cache
+def age_objects_once() -> None:
+    """Move TensorFlow's million objects to the oldest generation without walking them.
+
+    This also restarts the collector's counts, so a program that did it at every call would never free its garbage.
+    """
+    if not gc.get_freeze_count():
+        gc.freeze()
+        gc.unfreeze()
 
 
 def import_tensorflow_quietly() -> None:

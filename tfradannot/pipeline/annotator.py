@@ -15,7 +15,7 @@ from tfradannot.batches import Batch, in_batches
 from tfradannot.errors import UsageError
 from tfradannot.models.base import Model
 from tfradannot.pipeline.results import AnnotatedRecord, Records
-from tfradannot.runtime import claim_tensorflow
+from tfradannot.runtime import claim_tensorflow, collection_paused
 from tfradannot.text.reports import as_bytes
 
 if TYPE_CHECKING:
@@ -53,7 +53,10 @@ class Annotator:
         names = range(len(strings)) if ids is None else [_plain(name) for name in ids]
         if len(names) != len(strings):
             raise UsageError(f"There are {len(strings)} texts but {len(names)} ids.")
-        records = Records(map(_decode, self.stream_json(strings, exams)))
+        records = Records()
+        for lines in in_batches(self.stream_json(strings, exams), lambda _: 0):
+            with collection_paused():
+                records.extend(map(_decode, lines))
         for record, name, text in zip(records, names, strings, strict=True):
             record.id = name
             vars(record)["text"] = text
