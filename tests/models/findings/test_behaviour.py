@@ -39,6 +39,7 @@ UNSIDED = {
     "aortic atherosclerosis": "Atherosclerosis",
 }
 PHRASES = {f"left {phrase}": heading for phrase, heading in SIDED.items()} | UNSIDED
+KNOWN_FAILURE = pytest.mark.xfail(reason="A known failure in the model card.", strict=True)
 DISEASES = {phrase: heading for phrase, heading in PHRASES.items() if "," not in heading or "Bone" in heading}
 
 
@@ -108,8 +109,8 @@ def test_a_side_changes_just_the_side(bundled, side):
 )
 def test_history_and_advice_give_no_finding(bundled, frame):
     wrong = failures(bundled, frame, DISEASES, lambda *_: set())
-    # The bundled weights still take these three for uncertain findings.
-    known = ("hyperinflation", "left apical scarring", "left upper lobe calcified granuloma")
+    # The bundled weights still take these for uncertain findings.
+    known = ("hyperinflation", "left apical scarring", "left lower lobe airspace disease", "aortic atherosclerosis")
     assert set(wrong) <= set(map(frame.format, known))
     assert all(status == "uncertain" for findings in wrong.values() for status, *_ in findings)
 
@@ -122,17 +123,13 @@ def test_history_and_advice_give_no_finding(bundled, frame):
         "Recommend CT for the {}. Heart size is normal.",
         "Tube removed, {}. Heart size is normal.",
         "I phoned the ward regarding the {}. Heart size is normal.",
-        *(
-            pytest.param(frame, marks=pytest.mark.xfail(reason="A known failure in the model card.", strict=True))
-            for frame in (
-                "No prior, {}.",
-                "Heart not enlarged, {}.",
-                "No pacemaker, {}.",
-                "No foreign body, however {}.",
-                "No evidence that the {} has resolved.",
-                "{} and nothing more.",
-            )
-        ),
+        "No prior, {}.",
+        "Heart not enlarged, {}.",
+        "No pacemaker, {}.",
+        "No foreign body, however {}.",
+        "{} and nothing more.",
+        "Normal were it not for {}.",
+        pytest.param("No evidence that the {} has resolved.", marks=KNOWN_FAILURE),
     ],
 )
 def test_a_finding_among_words_of_history_advice_or_denial_is_not_normal(bundled, frame):

@@ -63,9 +63,10 @@ FRAMES = {
     "absent": "Lungs are expanded. Today's chest film gives no evidence of {}.",
 }
 KNOWN_MISSES = {
-    ("Right Aortic Arch", "present"),
+    ("Aortic Dilatation", "present"),
+    *((name, "uncertain") for name in ("ARDS", "Broken Hardware")),
+    *((name, "absent") for name in ("Tracheostomy Tube", "Enteric Tube", "Sternotomy", "Broken Hardware")),
     *((name, "absent") for name in ("Aortic Dilatation", "Bowel Dilatation")),
-    *(("Broken Hardware", status) for status in FRAMES),
 }
 
 

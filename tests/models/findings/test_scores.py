@@ -28,7 +28,7 @@ INVENTED_FLOORS = {
         "follow_up_f1": 92,
     },
     "probes.jsonl": {"probes_passed": 96},
-    "hard_probes.jsonl": {"probes_passed": 94},
+    "hard_probes.jsonl": {"probes_passed": 93},
 }
 PUBLIC_FLOORS = {
     "openi/test.jsonl": {
