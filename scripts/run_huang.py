@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tfradannot.errors import TfradannotError
+from tfradannot.runtime import use_plain_kernels
 
 
 @click.command()
@@ -29,6 +30,7 @@ def main(
     figures: bool,
 ) -> None:
     """Train and score Huang's model and its baselines. Finished runs are skipped, and an interrupted one resumes."""
+    use_plain_kernels()
     from tfradannot.experiments.huang.run import full_experiment, quick_experiment
 
     if quick and (data or seeds):

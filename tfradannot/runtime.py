@@ -44,6 +44,11 @@ def use_one_thread_per_op() -> None:
     os.environ.setdefault("TF_NUM_INTRAOP_THREADS", "1")
 
 
+def use_plain_kernels() -> None:
+    """For training, before TensorFlow starts. oneDNN sets a kernel up for each shape, and each batch has its own."""
+    os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
+
+
 @contextmanager
 def collection_paused() -> Iterator[None]:
     """For code that makes a great many objects and no garbage, which the collector would walk again and again."""

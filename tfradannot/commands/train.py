@@ -45,7 +45,7 @@ def train(
     tfradannot train --config fine-tune --data corrected.jsonl --out runs/mine
     """
     from tfradannot.models.families import load_config
-    from tfradannot.runtime import use_one_thread_per_op
+    from tfradannot.runtime import use_one_thread_per_op, use_plain_kernels
     from tfradannot.training.data import training_data
     from tfradannot.training.run import train_model
 
@@ -53,6 +53,7 @@ def train(
     config = load_config(config_name, overrides)
     if config.family in ("findings", "paper", "spatial"):
         use_one_thread_per_op()
+        use_plain_kernels()
     out = out or Path("runs") / Path(config_name).stem
     reports = training_data(config, data, validation, columns, encoding, options, partial(click.echo, err=True))
     if data is None:
