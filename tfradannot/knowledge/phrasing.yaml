@@ -202,7 +202,7 @@ frames:
     - "{evaluate for|assess for|rule out|r/o|eval for|please exclude|check for|referred for|requested to exclude|follow-up of|to look for|please evaluate for} X"
     - "{recommend|suggest|consider|advise} {CT|follow-up|repeat radiograph|a lateral view|chest CT} to {exclude|assess for|rule out|evaluate for|look for} X"
     - "if there is {clinical |continued |}{concern for|suspicion of} X, {CT is recommended|consider CT|further imaging could be obtained}"
-    - "{radiographs are|radiography is|this technique is|supine films are} {insensitive for|of limited sensitivity for|not sensitive for} X"
+    - "{this projection is|this technique is|supine films are|a single view is} {insensitive for|of limited sensitivity for|not sensitive for} X"
     - "{prior|previous|had|treated for} X {in ___|in 2019|years ago|last year|as a child}"
     - "{history|indication|clinical history|reason for exam|clinical details} X"
   device present:

@@ -1,0 +1,60 @@
+"""The bundled corpus is trained on, so it may hold no close copy of a sentence that a model is scored on."""
+
+import json
+import re
+from collections import defaultdict
+
+import numpy as np
+import pytest
+from rapidfuzz import fuzz, process
+
+from tfradannot.corpora.bundled import CORPUS_FOLDER
+
+SHORTEST = 4  # words; anybody writes "No pleural effusion."
+CLOSE = 88  # percent of the characters
+
+
+def skeletons(text):
+    """Each sentence without what a copy could vary for free: case, marks, articles, sides and numbers."""
+    for sentence in re.split(r"(?<=[.!?])\s+|\n| // ", text.lower()):
+        masked = re.sub(r"\b(left|right)\b", "side", re.sub(r"\d+", " 0 ", sentence))
+        words = [word for word in re.findall(r"\w+", masked) if word not in ("the", "a", "an")]
+        if len(words) >= SHORTEST:
+            yield " ".join(words)
+
+
+def copies(texts, folder=CORPUS_FOLDER):
+    """The file and number of each line with a sentence close to one of `texts`. Headers are no sentences."""
+    places = defaultdict(set)
+    for path in folder.glob("*.txt"):
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            for skeleton in skeletons(line[2:].split(" || ")[0]) if line[:1] not in "=L" else ():
+                places[skeleton].add((path.name, number))
+    scored = list({skeleton for text in texts for skeleton in skeletons(text)})
+    close = process.cdist(list(places), scored, scorer=fuzz.ratio, score_cutoff=CLOSE, dtype=np.uint8).any(axis=1)
+    return sorted(
+        {place for found, is_close in zip(places.values(), close, strict=True) if is_close for place in found}
+    )
+
+
+def texts_of(*paths):
+    return [json.loads(line)["text"] for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def test_a_copy_is_found_under_another_side_and_number(tmp_path):
+    lines = [
+        "= loose",
+        "F Clear lungs. // A 7 mm clip lies by the LEFT hilum || +Surgical Instruments/left @clip",
+        "F A clip lies in the neck. || +Surgical Instruments @clip",
+    ]
+    (tmp_path / "own.txt").write_text("\n".join(lines))
+    assert copies(["Normal heart. The 12 mm clips lie by the right hilum."], tmp_path) == [("own.txt", 2)]
+
+
+def test_the_corpus_has_no_copy_from_the_invented_sets(invented):
+    assert copies(texts_of(*invented.glob("*.jsonl"))) == []
+
+
+@pytest.mark.parametrize("name", ["outside/reports", "outside/other_exams", "openi/validation", "openi/test"])
+def test_the_corpus_has_no_copy_from_a_public_set(shared, name):
+    assert copies(texts_of(shared / "data" / f"{name}.jsonl")) == []
