@@ -49,11 +49,7 @@ def sentences_read(text):
         ("History: cough. The heart is large.", ["The heart is large."]),
         ("Indication: chest pain. Large left effusion. No edema.", ["Large left effusion.", "No edema."]),
         ("Comparison: None available. Left effusion.", ["Left effusion."]),
-        pytest.param(
-            "Comparison: None. Left effusion.",
-            ["Left effusion."],
-            marks=pytest.mark.xfail(reason='Read like "Effusion: none", which gives no finding either.', strict=True),
-        ),
+        ("Comparison: None. Left effusion.", ["Left effusion."]),
         ("1. NO EFFUSION OR\nEDEMA.\n2. CARDIOMEGALY.", ["NO EFFUSION OR EDEMA.", "CARDIOMEGALY."]),
         ("* No edema * Right lung mass", ["No edema", "Right lung mass"]),
         ("Effusion: no\nEdema: mild", ["Effusion: no", "Edema: mild"]),
@@ -128,3 +124,9 @@ def test_the_name_of_the_examination_counts(exam, refused):
 def test_no_sentence_is_endless(filler):
     reports = read(["Left nodule. " + filler * 5000])
     assert tf.reduce_max(reports.tokens.lengths) < 400
+
+
+@pytest.mark.parametrize("verdict", ["Right pneumothorax.", "Sigmoid volvulus."])
+def test_the_impression_after_two_examinations_is_read(verdict):
+    text = f"Chest: No consolidation.\nLeft knee: No joint effusion. Alignment is normal.\nConclusion: {verdict}"
+    assert sentences_read(text)[-1] == verdict

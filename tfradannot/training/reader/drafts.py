@@ -148,7 +148,11 @@ class Drafter:
             findings = Part(Role.FINDING, self._results(self.random.randint(1, 3)) + below)
             return Draft([self._title("combined_title"), findings], (Exam.CHEST_RADIOGRAPH,))
         self.random.shuffle(exams)
-        return Draft([self._history()] * self._chance(0.3) + exams[0] + exams[1], (Exam.CHEST_RADIOGRAPH,))
+        parts = [self._history()] * self._chance(0.3) + exams[0] + exams[1]
+        if self._chance(0.35):  # one impression closes both examinations, and is read whichever came last
+            verdict = self._results(1) if self._chance(0.6) else self._draw("abdomen", 1)
+            parts.append(Part(Role.IMPRESSION, verdict, phrase("impression_header", self.random)))
+        return Draft(parts, (Exam.CHEST_RADIOGRAPH,))
 
     def _other(self) -> Draft:
         documents = self.random.choices(self.documents["other"], k=self.random.choice([1, 1, 1, 2, 3]))
