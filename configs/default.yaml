@@ -1,5 +1,6 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
+seed: 2
 network:
   upper_units: 64
   dropout: 0.16

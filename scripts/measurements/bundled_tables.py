@@ -130,7 +130,7 @@ def default_sets(results: Path) -> Table:
         for name, each in SETS.items()
     ]
     columns = ["Set", "Texts", "Text", "Labels", "Use in development"]
-    return Table("The scored sets", columns, rows, "None of them was trained on.")
+    return Table("The scored sets", columns, rows, "No set is part of the training data.")
 
 
 def default_robustness(results: Path) -> Table:

@@ -39,7 +39,6 @@ UNSIDED = {
     "aortic atherosclerosis": "Atherosclerosis",
 }
 PHRASES = {f"left {phrase}": heading for phrase, heading in SIDED.items()} | UNSIDED
-KNOWN_FAILURE = pytest.mark.xfail(reason="A known failure in the model card.", strict=True)
 DISEASES = {phrase: heading for phrase, heading in PHRASES.items() if "," not in heading or "Bone" in heading}
 
 
@@ -129,7 +128,7 @@ def test_history_and_advice_give_no_finding(bundled, frame):
         "No foreign body, however {}.",
         "{} and nothing more.",
         "Normal were it not for {}.",
-        pytest.param("No evidence that the {} has resolved.", marks=KNOWN_FAILURE),
+        "No evidence that the {} has resolved.",
     ],
 )
 def test_a_finding_among_words_of_history_advice_or_denial_is_not_normal(bundled, frame):

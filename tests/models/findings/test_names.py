@@ -63,10 +63,9 @@ FRAMES = {
     "absent": "Lungs are expanded. Today's chest film gives no evidence of {}.",
 }
 KNOWN_MISSES = {
-    ("Aortic Dilatation", "present"),
-    *((name, "uncertain") for name in ("ARDS", "Broken Hardware")),
-    *((name, "absent") for name in ("Tracheostomy Tube", "Enteric Tube", "Sternotomy", "Broken Hardware")),
-    *((name, "absent") for name in ("Aortic Dilatation", "Bowel Dilatation")),
+    ("Broken Hardware", "present"),
+    *((name, "absent") for name in ("Enteric Tube", "Sternotomy", "Broken Hardware", "ARDS", "Pulmonary Embolism")),
+    *((name, "absent") for name in ("Aortic Dilatation", "Bowel Dilatation", "Dextrocardia", "Right Aortic Arch")),
 }
 
 

@@ -49,9 +49,7 @@ class SentenceEncoder(SizedLayer):
         self.lstm = BiLSTM(config.word_size, config.encoder_units)
         self.state_dropout = Dropout(config.dropout, (1, None, None))
         size = 2 * config.encoder_units + config.word_size
-        self.upper = BiLSTM(config.upper_units, config.upper_units) if config.upper_units else None
-        if self.upper:  # narrowing its input once halves its arithmetic
-            self.upper_kernel = self.add_weight("upper_kernel", (size, config.upper_units))
+        self.upper = BiLSTM(size, config.upper_units) if config.upper_units else None
         size += 2 * config.upper_units
         self.memory_kernel = self.add_weight("memory_kernel", (size, config.decoder_units))
         self.mention_kernel = self.add_weight("mention_kernel", (size, len(terms.headings)))
@@ -69,7 +67,7 @@ class SentenceEncoder(SizedLayer):
         # The word's own vector goes round the LSTM, so that an odd context cannot drown a plain word.
         states = tf.concat([*read(self.lstm, vectors), vectors], -1)
         if self.upper:
-            states = tf.concat([states, *read(self.upper, project(states, self.upper_kernel))], -1)
+            states = tf.concat([states, *read(self.upper, states)], -1)
         memory = tf.tanh(project(states, self.memory_kernel))
         padding = tf.where(tf.transpose(mask), 0.0, MASKED)[:, :, None]
         logits = tf.nn.bias_add(project(states, self.mention_kernel), self.mention_bias) + padding
