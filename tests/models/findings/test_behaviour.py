@@ -128,6 +128,8 @@ def test_history_and_advice_give_no_finding(bundled, frame):
         "No foreign body, however {}.",
         "{} and nothing more.",
         "Normal were it not for {}.",
+        "No findings other than {}.",
+        "No acute disease excluding {}.",
         "No evidence that the {} has resolved.",
     ],
 )

@@ -24,6 +24,11 @@ CUED_DENIAL, UNCUED_DENIAL = 0.3, 0.02
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 # In "the right upper and middle lobes" the plural is no sign of both sides.
 ONE_SIDED_PLURAL = r"(?i)(left|right)([ ,/-]+(upper|mid|middle|lower|and|lung))+ (lobes|zones|fields)"
+# In "no findings other than scoliosis" the "no" is spent, and denies nothing that follows.
+SPENT_DENIAL = (
+    r"(?i)\b(no (\w+ ){0,2}(findings?|abnormalit\w+|disease|pathology|process)|nothing|normal|negative|unremarkable"
+    r"|clear)( \w+){0,3},? (other than|apart from|aside from|except|excluding|besides|save for|but for)\b"
+)
 
 
 class Spotted(NamedTuple):
@@ -140,10 +145,11 @@ class MentionFinder:
         ruled_out = {"left": only_right, "right": only_left, "bilateral": (left != right) & ~both}
         ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
         penalties = np.eye(self.terms.token_count, dtype=np.float32)
-        penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), ABSENT, ABSENT]]
+        penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), *[ABSENT] * 3]]
         penalties[-2:] *= [[1 - CUED_DENIAL], [1 - UNCUED_DENIAL]]
-        denies = has_cue(texts, f"{self.cues['denying']}|{self.cues['reassuring']}")
-        applies = [*ruled_out.values(), denies, ~denies]
+        unspent = tf.strings.regex_replace(texts, SPENT_DENIAL, "")
+        denies = has_cue(unspent, f"{self.cues['denying']}|{self.cues['reassuring']}")
+        applies = [*ruled_out.values(), ~denies & (unspent != texts), denies, ~denies]
         return 1 - tf.matmul(tf.cast(tf.stack(applies, 1), tf.float32), penalties)
 
     def _decode(self, source: Source, weights: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
