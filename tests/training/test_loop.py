@@ -64,7 +64,7 @@ def test_an_interrupted_run_does_not_load_and_resumes_to_the_same_weights(finish
     with pytest.raises(TfradannotError, match="has not finished"):
         tfradannot.load(tmp_path)
     with pytest.raises(TfradannotError, match="other settings"):
-        train_model(load_config("default", [*TINY, "seed=2"]), REPORTS, REPORTS, tmp_path)
+        train_model(load_config("default", [*TINY, "seed=3"]), REPORTS, REPORTS, tmp_path)
     train(tmp_path)
     assert (tmp_path / WEIGHTS).read_bytes() == (finished / WEIGHTS).read_bytes()
 

@@ -54,7 +54,8 @@ PIECES = [
 
 @pytest.fixture(scope="module")
 def annotator():
-    return Annotator([load_model(BUNDLED_MODELS["spatial"])])
+    """One sentence may not show that it is of the chest, and it is the tagger that is on trial."""
+    return Annotator([load_model(BUNDLED_MODELS["spatial"])], any_exam=True)
 
 
 def spans(relation):

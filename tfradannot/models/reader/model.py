@@ -13,7 +13,7 @@ from tfradannot.text.tokens import Tokens
 
 CHUNK_TOKENS = 3072
 LONGEST_RUN = 128  # tokens with no end, after which one is forced: later stages cost the square of a length
-SURE_JOIN = 2.0  # a logit: a sentence that may well stand alone is read alone
+SURE_JOIN = 2.5  # a logit: a sentence that may well stand alone is read alone
 TINY = 1e-7
 EXAM_WEIGHT = 2.0  # a report has one examination and many sentences
 
