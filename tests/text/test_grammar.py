@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tfradannot.models.folder import BUNDLED
-from tfradannot.text.grammar import expand
+from tfradannot.text.grammar import expand, read_rules
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,15 @@ def test_an_open_brace_is_an_error():
         expand("{a|{b|c}", Random(0))
 
 
-@pytest.mark.parametrize("path", sorted(BUNDLED.rglob("*.yaml")), ids=lambda path: path.name)
-def test_no_bundled_rule_hides_another_of_its_name(path):
-    names = [key.value for key, _ in yaml.compose(path.read_bytes(), yaml.CSafeLoader).value]
+def test_the_files_of_a_folder_share_their_rules(tmp_path):
+    (tmp_path / "a.yaml").write_text('place: "{side} base"')
+    (tmp_path / "b.yaml").write_text("side: [left]")
+    assert expand("{place}", Random(0), read_rules(tmp_path)) == "left base"
+
+
+@pytest.mark.parametrize("grammar", ["layouts.yaml", "relations/*.yaml", "statements/*.yaml"])
+def test_no_bundled_rule_hides_another_of_its_name(grammar):
+    files = [yaml.compose(path.read_bytes(), yaml.CSafeLoader) for path in BUNDLED.glob(grammar)]
+    names = [key.value for file in files for key, _ in file.value]
+    assert names
     assert [name for name in names if names.count(name) > 1] == []

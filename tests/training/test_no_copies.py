@@ -1,17 +1,21 @@
-"""The bundled corpus is trained on, so it may hold no close copy of a sentence that a model is scored on."""
+"""The bundled corpus and templates are trained on, so they may not copy a sentence that a model is scored on."""
 
 import json
 import re
 from collections import defaultdict
+from random import Random
 
 import numpy as np
 import pytest
 from rapidfuzz import fuzz, process
 
 from tfradannot.corpora.bundled import CORPUS_FOLDER
+from tfradannot.training.findings.templates import templated_line
 
 SHORTEST = 4  # words; anybody writes "No pleural effusion."
 CLOSE = 88  # percent of the characters
+# A grammar cannot avoid every plain sentence, so it is held only to the long ones.
+SHORTEST_TEMPLATED, CLOSE_TEMPLATED = 8, 95
 
 
 def skeletons(text):
@@ -58,3 +62,13 @@ def test_the_corpus_has_no_copy_from_the_invented_sets(invented):
 @pytest.mark.parametrize("name", ["outside/reports", "outside/other_exams", "openi/validation", "openi/test"])
 def test_the_corpus_has_no_copy_from_a_public_set(shared, name):
     assert copies(texts_of(shared / "data" / f"{name}.jsonl")) == []
+
+
+def test_a_sample_of_the_templates_repeats_no_long_sentence_of_the_invented_sets(invented):
+    random = Random(0)
+    drawn = {each for _ in range(20_000) for line in templated_line(random).sentences for each in skeletons(line)}
+    scored = {each for text in texts_of(*invented.glob("*.jsonl")) for each in skeletons(text)}
+    long = sorted(each for each in scored if len(each.split()) >= SHORTEST_TEMPLATED)
+    close = process.cdist(long, list(drawn), scorer=fuzz.ratio, score_cutoff=CLOSE_TEMPLATED, dtype=np.uint8)
+    assert long
+    assert [each for each, row in zip(long, close, strict=True) if row.any()] == []

@@ -30,6 +30,7 @@ def expand(template: str, random: Random, rules: Mapping[str, Sequence[str]] | N
 
 @cache
 def read_rules(path: Path) -> dict[str, list[str]]:
-    """A YAML file in which each rule is a list of templates, or a string with " | " between them."""
-    rules = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    """A YAML file, or a folder of them. Each rule is a list of templates, or a string with " | " between them."""
+    files = sorted(path.glob("*.yaml")) if path.is_dir() else [path]
+    rules = yaml.load(b"\n".join(file.read_bytes() for file in files), yaml.CSafeLoader)
     return {name: _BETWEEN_TEMPLATES.split(rule) if isinstance(rule, str) else rule for name, rule in rules.items()}

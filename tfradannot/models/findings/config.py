@@ -22,7 +22,7 @@ class MixtureConfig(Settings):
     bundled_share: float = Field(default=1.0, gt=0, le=1)  # of them, drawn afresh for each epoch
     own_repeats: PositiveInt = 1  # how often an epoch goes through the given reports
     composed: NonNegativeInt = 6000  # sentences from knowledge/phrasing.yaml
-    templated: NonNegativeInt = 2000  # statements with details, from bundled/statements.yaml
+    templated: NonNegativeInt = 2000  # statements with details, from bundled/statements/
     joined: NonNegativeInt = 1200  # run-ons of two to four sentences
     reworded: float = Field(default=0.5, ge=0, le=1)  # the share of sentences that get a swap, a typo or neutral words
 

@@ -1,4 +1,4 @@
-"""Statements with all their details, drawn from the grammar in bundled/statements.yaml, which explains its marks."""
+"""Statements with all their details, from the grammar in bundled/statements/. statement.yaml explains its marks."""
 
 import re
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class Clause:
 
 def templated_line(random: Random, rule: str = "statement") -> Line:
     side, other = random.sample(SIDES[:2], 2)
-    marked = expand(f"{{{rule}}}", random, read_rules(BUNDLED / "statements.yaml"))
+    marked = expand(f"{{{rule}}}", random, read_rules(BUNDLED / "statements"))
     text, clauses, joins = _parse(marked.replace("SIDE", side).replace("OTHER", other))
     findings = [finding for clause in clauses if "x" not in clause.marks for finding in _findings(clause)]
     marks = [mark for clause in clauses for mark in clause.marks]

@@ -17,7 +17,7 @@ from tfradannot.training.reader.pools import NAMES_CHEST, SOUNDS_CLINICAL, State
 from tfradannot.training.reader.wording import phrase
 
 ROLES = dict(zip("FICRHTXL", Role, strict=True))
-GRAMMAR_RULES = ("statement", "narrated", "embedded")  # of bundled/statements.yaml
+GRAMMAR_RULES = ("statement", "narrated", "embedded")  # of bundled/statements/
 
 
 class Part(NamedTuple):
@@ -109,7 +109,8 @@ class Drafter:
         if self._chance(0.15):
             return Draft([self._title("chest_title"), self._verdict()], (Exam.CHEST_RADIOGRAPH,))
         count = self.random.choice([1, 1, 1, 2, 2, 3])
-        pool = self.random.choice(["brief", "brief", "narrative", *GRAMMAR_RULES[1:], "joined", "bones", *[None] * 4])
+        pools = ["brief", "brief", "narrative", *GRAMMAR_RULES[1:], "joined", "bones", "aorta", *[None] * 4]
+        pool = self.random.choice(pools)
         statements = [self._result(pool) for _ in range(count)] if pool else self._results(count)
         if pool == "narrative" and self._chance(0.4):  # clinical matter in the same sentence hides no result
             clause = self._draw("clinical", 1)[0].sentences[0].rstrip(".") + phrase("narrative_link", self.random)

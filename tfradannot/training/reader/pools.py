@@ -72,6 +72,7 @@ def pools_of(line: Line, document: Document) -> list[str]:
         "joined": len(line.sentences) > 1,
         "ribs": bool(re.search(r"(?i)\bribs?\b", line.text)) and words <= 14,
         "bones": bool(re.search(r"(?i)thoracic (spine|vert)|dorsal spine|sternum|retrostern|clavic", line.text)),
+        "aorta": bool(re.search(r"(?i)\baort", line.text)) and words <= 12,
         "abdomen": bool(re.search(r"(?i)bowel|abdom|stomach|gastric|colon|flank", line.text)),
         "narrative": words > 5 and bool(re.search(r"(?i)chest (x.?ray|radiogra|film)|\bCXR\b", line.text)),
         "brief": words <= 5,

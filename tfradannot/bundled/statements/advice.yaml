@@ -1,0 +1,10 @@
+# Advice
+
+imaging: "{CT|chest CT|a CT examination|contrast CT|HRCT|CECT|PET-CT|MRI|ultrasound|cross-sectional imaging|a lateral view|a repeat radiograph|a follow-up X-ray|a control film|a PA film|rib views|an X-ray of the spine|a check X-ray|further imaging|a repeat with nipple markers|follow-up imaging|radiological follow-up}"
+other_step: "{clinical correlation|bronchoscopy|biopsy|comparison with previous studies|a respiratory referral|sputum culture|clinical verification|laboratory correlation|drainage|a cardiology consultation|comparison with old films|clinical follow-up|antibiotic treatment}"
+when: "{||| in {4-6|six|two} weeks| after treatment| in 3 months| if symptoms persist| if clinically indicated| for further evaluation| to confirm resolution| in case of doubt}"
+advised:
+  - "{{imaging} {is |}{recommended|advised|suggested|indicated|should be considered|may be helpful|would be appropriate|is needed}|{recommend|suggest|consider|advise|obtain|please arrange} {imaging}|{to be|should be} {verified|checked|monitored|assessed|clarified|followed up} {by|with|in|on} {a planned |}{imaging}|for {imaging}|{for |to be seen at }{PA|radiological|CT} {control|verification}|{please repeat|repeat|check X-ray}|{verification|assessment|evaluation} {|is }{suggested|advised|necessary} {on|in} {a |}{PA|lateral|oblique} {projection|view|film}|consider {assessment|evaluation} in {the |}lateral view|{an image|a film} {marking the nipples|in expiration} is recommended|{lateral|PA|targeted|oblique} X-ray is recommended}{when}[followup]"
+  - "{{other_step} {is |}{recommended|advised|suggested|necessary}|{recommend|suggest|consider} {other_step}|for {other_step}|to be compared with {previous examinations|the earlier CT}|see {the |}CT {from|of} ___|follow up {with primary care|in clinic|with the surgeon}|please correlate {clinically|with BNP|with labs}}"
+advice_tail: "{ - | - |; |, |-}{advised}"
+advice: "{{advised}|{other_step} and {imaging} are {recommended|advised}[followup]|{imaging} {was performed|was recommended last year|has already been done|is not needed|is available for comparison}|no {further imaging|follow-up} is {needed|required}}[none]"

@@ -1,0 +1,113 @@
+# A "no" or a "not" that has its own object stops there. One that opens a list of findings goes on.
+after_a_no:
+  - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
+  - "{no|no|no|without|nil} {no_finding}{,|,|,|;|:| -}¦ {short_thing}"
+  - "no {no_finding} {seen|noted|reported|available|given|known|mentioned|to hand}{,|,|;| -}¦ {short_thing}"
+  - "no {{tube}|{pacer}|«Stents:{stent|stents}»}{|| seen| in place| visible| identified}[-]¦{,|,|;| -} {short_thing}"
+  - "no {no_finding}{,|;|:| -}¦ no {bare}[-]"
+  - "{not_so}{,|,|;| -}¦ {short_thing}"
+  - "{not_so}{,|,|;| -}¦ {short_thing}"
+  - "no {bare}[-]¦{,|,|;} {{however|however,|nevertheless|nonetheless|though|yet|only|but still|rather|but rather|instead} {short_thing}|{suspected|possible|probable} {short_thing}[?]}"
+  - "no {complication|complications|drain|treatment|cause|explanation|sequelae|biopsy|harm} {of|from|for} {the|this|the known} {short_thing}"
+  - "no {bare}, {bare}, {|or |or }{bare}[-]"
+  - "{short_thing}¦{ and|,|;|, and} {nothing|nil|not much} {more|else|further|besides}"
+  - "{short_thing}¦{,|,|;| -| and| with} {no other|no further|no additional|otherwise no} {abnormality|findings|pathology|lesion}"
+no_finding:
+  - "{prior|priors|previous|comparison|comparisons|old films|baseline|earlier images|priors on file}"
+  - "{prior|priors|history|history given|clinical details|information|indication stated|request form}"
+  - "{{complaint}|injury|lateral|lateral view|lateral film|PA view|rotation|motion|side marker|lines|tubes}"
+  - "{artifact|artefacts|movement|blurring|notes|report|CT|follow-up|consent|smoking|surgery|surprises|question}"
+  - "{contrast|labs|swab|sample|jewellery|skin folds|nipple shadows|breast shadows|grid|gown|label|answer|luck|tachycardia|sputum}"
+not_so:
+  - "{|the }«-Cardiomegaly:{heart|heart size|cardiac silhouette|heart shadow}» {|is }not {enlarged|large|increased}"
+  - "{|the }«-Mediastinum/enlarged:mediastinum» {|is }not {widened|wide|enlarged}"
+  - "{|the }«-Shift/trachea:trachea» {|is }not {displaced|shifted|deviated}"
+  - "{{hilum|hila|aorta} not {enlarged|prominent|bulky}|{diaphragm|domes} not {raised|high|low}|{bones|ribs} not {abnormal|thinned}|not {an ideal|a diagnostic|a true PA} {study|view|exposure}}"
+  - "{|film |patient }not {rotated|intubated|febrile|ventilated|lordotic|improving clinically}"
+short_thing: "{{thing}|{thing}|{bare}|{disease}|{unsided}|rib «Fracture/ribs:{fracture|fractures}»}"
+
+# To deny that a finding has gone is to say that it is there.
+not_gone:
+  - "{none|neither|not one} of the {|two |known }{«Effusion:effusions»|«Opacity:{opacities|shadows}»|«Infiltrate:infiltrates»|«Fracture:fractures»|«Consolidation:consolidations»|«Mass:masses»} {{has_gone}|has changed|has grown|is new}[!anychange]"
+  - "the {short_thing} {is not seen to|does not seem to|does not appear to|cannot be said to|is not thought to} have {resolved|cleared|gone|changed|improved|lessened}[!anychange]"
+  - "{doubted_recovery}"
+  - "{doubted_recovery}"
+  - "{doubted_recovery}"
+doubted_recovery: "{{|there is }no {evidence|sign|indication|proof|suggestion} that|nothing {suggests|shows|indicates} that|{I|we} {do not think|doubt that|cannot say that}|it {cannot be said|does not seem|does not appear|is unlikely} that} the {short_thing} {has_gone}[!anychange]"
+twice_denied:
+  - "{there is |}no {less|more} {bare} than {before|previously|yesterday|on the last film}[!unchanged]"
+  - "{{|he |she |the patient }never {had|showed}|there was no} {bare} {until|till|before} {now|today|this film|this study}[!new]"
+  - "{{|there is }no {evidence|sign|indication|proof|suggestion} that|nothing {suggests|shows|indicates} that|{I|we} do not think} {there is {a_thing}|{a_thing} {is present|has developed|has recurred}}[-]"
+  - "{{|there is }no {evidence|sign|signs} of|without} {resolution|clearing|clearance|disappearance} of the {thing}[!anychange]"
+  - "{{I|we} {think|can confirm} that|it {is clear|can be seen} that|this film shows that} the {thing} {has_gone}[-][!gone]"
+  - "{|the picture is |appearances are }not {unlike|inconsistent with|incompatible with|negative for} {thing}[?]"
+  - "{treatment|therapy|antibiotics|diuretics|physiotherapy|time|rest} {did nothing for|did not help|made no difference to|had no effect on|failed to clear|did not touch} the {thing}[!anychange]"
+  - "{I|we} {cannot|would not|will not} {report|call|describe|regard} the {thing} {as |}{resolved|cleared|gone|cured}[!anychange]"
+  - "{I|we} would not {ignore|dismiss|overlook|disregard} {|the }{short_thing}[!anychange]"
+  - "{not new|not acute|no different|no better|no worse}{:| -|,} {short_thing}[!anychange]"
+  - "no {bare}[-]¦{,|;} {rather|just|only|instead|merely} {|a }{short_thing}"
+  - "the {thing} {never|has never|has not yet|did not ever} {resolved|cleared|went away|healed}[!anychange]"
+has_gone: "{has resolved|has cleared|has gone|has disappeared|has been cured|is gone|is resolved}"
+# A word of reassurance that is about everything else leaves the finding standing.
+the_exception:
+  - "{all_well}{||,} {but_for} {|a |the }{short_thing}{then_denied}"
+  - "{all_well}{||,} {but_for} {|a |the }{short_thing}{then_denied}"
+  - "{all_well}{||,} {but_for} {|a |the }{short_thing}{then_denied}"
+  - "{|there is }no {{bare}|{bare} or {bare}}[-]¦{||,} {{but_for}|despite|in spite of|notwithstanding} {|a |the }{short_thing}"
+  - "{but_for} {|a |the }{short_thing}¦, {{all_well}|no {bare}[-]}"
+  - "{short_thing}¦{,|;| -|, and|, with} {the rest|rest|the remainder|remainder|everything else|all else|the rest of the chest|elsewhere} {|is }{negative|normal|fine|clear|unremarkable|in order|OK}"
+all_well:
+  - "{normal|negative|unremarkable|all clear|a normal film|it would be normal|{|the }lungs {|are }clear|clear lungs|{normal|negative} {chest|study}}"
+  - "{|there is }no {||acute |significant |active |new |focal |relevant }{||cardiopulmonary |lung }{findings|findings|abnormality|abnormalities|disease|process|pathology|changes}{||| seen| identified}"
+  - "{{|there is }nothing{| abnormal| acute| to report| of note| is seen}|{no|without} {findings|abnormality|abnormal findings}}"
+but_for: "{were it not for|if not for|but for|other than|other than|apart from|apart from|aside from|except|except for|save for|barring|excepting|excluding|with the exception of|besides|beyond|outside of}"
+then_denied: "{|||¦{, and|,|;|, with| and} no {bare}[-]|¦{,|} without {bare}[-]}"
+# A sentence that denies something about a finding, such as its cause or its harmlessness, takes the finding as given.
+taken_as_given:
+  - "{the|the|this} {short_thing} {is not|is not|cannot be|does not look like|is unlikely to be|is no|isn't} {|just |merely |simply }{harmless}"
+  - "{the|this} {short_thing} is {real|genuine|a true finding|no illusion}{||, not {harmless}| and not {harmless}}"
+  - "{the|this} {short_thing} {is|was} {not|in no way} {explained by|due to|related to|caused by|responsible for|the cause of} the {complaint}"
+  - "{{nothing|nothing else|nothing in the history|none of {this|that|these}|neither|no {history|test|injury|symptom}} {explains|accounts for|fits with|predicted|prepared us for|alters}|{this|that|the {complaint}|the history} {does not|cannot|would not} {explain|account for|fit with}} the {short_thing}"
+  - "{{normal|unremarkable|negative|reassuring} {test}|no {complaint}|{test} {normal|negative}|{the patient|he|she} {is well|has no symptoms|feels fine}}{|,} {despite|in spite of|notwithstanding|even with|regardless of}¦ {|the }{short_thing}"
+  - "{it|this|that} is not {harmless}{ but|, it is|; it is|: it is} {a_thing}"
+  - "{the|this} {apparent|suspected|questioned} {bare} is {|just |merely |only }{harmless}[-]"
+harmless: "{an artifact|an artefact|artifactual|artefactual|a skin fold|projectional|a normal variant|overlap|a nipple shadow|technical|spurious|a summation shadow|due to rotation}"
+
+# A part that should be there and is not is a finding. A disease that is not there is none.
+
+lacking:
+  - "{{|the }SIDE «Other:{paired_bone}» {is_missing}|{absent|missing|absence of the|non-visualisation of the|nonvisualization of the|congenital absence of the} SIDE «Other:{paired_bone}»|no SIDE «Other:{paired_bone}» {can be identified|is present|can be made out}}[/SIDE]"
+  - "{{|the }SIDE «Other:{paired_outline}» {is_lost}|{loss_of} the {|normal }SIDE «Other:{paired_outline}»|{I|we} cannot {see|trace|find|make out} the SIDE «Other:{paired_outline}»}[/SIDE]"
+  - "{{|the }«Other:{single_outline}» {is_lost}|{loss_of} the {|normal |usual |expected }«Other:{single_outline}»|no {normal|recognisable|discernible} «Other:{single_outline}»{| is seen| can be traced| remains}}"
+  - "{{no|there are no|absent|absence of|lack of|paucity of|loss of} «Other:{vessel_marks}» {in_lung_part}|«Other:{vessel_marks}» {are absent|are missing|are not seen|cannot be traced|are not visualised|are lacking} {in_lung_part}|the SIDE {apex|upper zone|lower zone|lung periphery} {is devoid of|lacks|shows no|is without} «Other:{vessel_marks}»}[/SIDE]"
+  - "{{no|there is no|absent|loss of|complete loss of|lack of|virtually no} «Other:{aeration|air content|aerated lung|pneumatization}» {in the SIDE {lung|hemithorax|lower zone|upper zone}|on the SIDE|at the SIDE base}|the SIDE {lung|lower lobe|upper lobe} {is not|is no longer} «Other:{aerated|air-containing|air-filled}»|the SIDE {lung|lower lobe|upper lobe} {contains|holds} no «Other:air»}[/SIDE]"
+  - "{{loss of|there is loss of|absence of|lack of} {|the }{normal|usual|expected|physiological} «Other:{normal_feature}»|{|the }{normal|usual|expected|physiological} «Other:{normal_feature}» {is lost|is absent|is not preserved|is not maintained|has been lost|is not seen}}"
+  - "{{|the }SIDE[/SIDE] «Other:{paired_outline}» {is_lost}¦{;|,|, while|, but} the OTHER {|one }{is_kept}|{|the }SIDE[/SIDE] «Other:{paired_bone}» {is_missing}¦{; | // |, }no {«Fracture:fracture»|«Pneumothorax:pneumothorax»|«Effusion:effusion»}{| is seen}[-]|no {bare}[-]¦{, but|;|; however,} the SIDE[/SIDE] «Other:{paired_outline}» {is_lost}}"
+  - "{{|the }{SIDE {paired_outline}|{single_outline}|{normal_feature}} {is_kept}|{no|there is no|without} {loss|effacement|obliteration} of the {SIDE {paired_outline}|{single_outline}}|{vessel_marks} {are seen|are present|can be traced|extend} {to the periphery|out to the chest wall|to both apices}|{|the }SIDE {paired_bone} is {present and intact|intact|present and normal}|no loss of {aeration|vertebral height|lung markings}}[normal]"
+  - "{{{pleural}|{disease}|{unsided}|a {lesion}} {is absent|is not seen|is not visualised|cannot be identified|cannot be made out|is not discernible}[-]|absence of {bare}[-]|{|the }{SIDE {paired_outline}|{single_outline}} {is_kept}¦{;|,| and there is} no {bare}[-]}"
+paired_bone: "{first rib|{4th|5th|6th|7th|twelfth} rib|posterior {fifth|sixth|seventh} rib|distal clavicle|humeral head|acromion|scapula}"
+paired_outline: "{heart border|cardiac border|cardiac contour|hemidiaphragm outline|diaphragmatic contour|diaphragmatic silhouette|paraspinal line|paravertebral stripe|hilar angle|hilar point|hilar shadow|pulmonary artery shadow|interlobar artery|main bronchus lucency}"
+single_outline: "{aortic knuckle|aortic knob|aortic arch contour|descending aortic outline|descending aortic interface|right paratracheal stripe|azygoesophageal line|azygo-oesophageal recess|aortopulmonary window|retrosternal clear space|cardiac waist|pulmonary bay|tracheal air column}"
+normal_feature: "{thoracic kyphosis|thoracic curvature|retrosternal lucency|retrocardiac lucency|hilar concavity|vascular tapering|trabecular pattern|vertebral alignment|aortopulmonary concavity}"
+vessel_marks: "{vascular markings|vessels|pulmonary vessels|bronchovascular markings|vascular shadows|peripheral vessels}"
+in_lung_part: "{at the SIDE apex|in the SIDE {upper|lower} {zone|field}|in the periphery of the SIDE lung|in the SIDE hemithorax|laterally on the SIDE}"
+is_missing: "{is absent|is missing|appears absent|is partly missing|is congenitally absent|is lacking|is largely absent|has disappeared|absent|missing}"
+is_lost: "{is lost|is absent|is not seen|is not visible|is not visualised|is not visualized|is effaced|is obliterated|cannot be traced|cannot be made out|is not delineated|is not made out|does not differentiate|is not preserved|lost|not seen}"
+loss_of: "{loss of|there is loss of|partial loss of|absence of|effacement of|obliteration of|non-visualisation of}"
+is_kept: "{is preserved|is maintained|is well seen|is present and normal|is clearly visible|is normally visualised|is not lost|is not effaced|is well delineated}"
+
+# A denied word of reassurance is a finding.
+
+not_reassuring:
+  - "{|the }SIDE[/SIDE] «Other:{edged_part}» {is_not} {sharp|smooth|well defined|distinct|crisp|regular|clearly outlined|sharply demarcated|normal}"
+  - "{|the }{«Other:{chest|film|radiograph|study|appearance|picture|cardiac configuration|aortic contour|bone texture|lung pattern|pulmonary vasculature}» {is_not}|«Other:{lungs|appearances|findings|hila|bones|lung fields|soft tissues}» {are_not}} {normal|normal|within normal limits|unremarkable|as expected for age}"
+  - "{{|the }«Other:{hila|hilar shadows|apices|lung volumes|hemithoraces|breast shadows|intercostal spaces|vascular markings}» {are_not} {symmetrical|symmetric|equal|alike on the two sides}|{|the }«Other:{aeration|lung transparency|lung translucency|vascularity}» {is_not} {symmetrical|symmetric|uniform|equal on both sides}}"
+  - "{{|the }SIDE[/SIDE] «Other:{{4th|6th|seventh} rib cortex|clavicular cortex|humeral cortex|scapular margin|rib margin}» {is_not} {intact|continuous|smooth|regular}|{|the }«Other:{vertebral heights|disc spaces|vertebral endplates}» {are_not} {maintained|preserved|normal}|{|the }{«Broken Hardware;Sternotomy:sternal wire»|«Broken Hardware;Orthopedic Hardware:fixation plate»} is {not|no longer} intact}"
+  - "{{|the }SIDE[/SIDE] {lung|upper lobe|lower lobe} {is_not} «Other:{expanded|fully expanded|well aerated|normally aerated|fully inflated}»|{|the }SIDE[/SIDE] «Other:{lung|base|apex|lower zone|lung field}» {is_not} {clear|normal|normally transparent}|{|the }«Other:{lung fields|lung bases}» {are_not} clear|{|the }lungs are not «Lung/hypoinflation:{well|adequately} {expanded|inflated}»}"
+  - "{{|the }SIDE[/SIDE] «Costophrenic Angle/blunted:{costophrenic angle|CP angle|costophrenic recess|costophrenic sulcus}» {is_not} {sharp|crisp}|{neither «Costophrenic Angle/blunted:{costophrenic angle|CP angle}» is|the «Costophrenic Angle/blunted:{costophrenic angles|CP angles}» {are_not}} sharp[/bilateral]|{|the }«Shift/trachea:trachea» {is not|does not lie|is no longer|not} {midline|in the midline}|{|the }«Shift/mediastinum:mediastinum» {is not|is no longer|not} {central|midline|centrally placed}}"
+  - "{{this is not|not|this cannot be called|I would not call this|this cannot be passed as} a normal «Other:{chest|film|study|chest radiograph|chest X-ray}»|{I|we} {cannot|would not} {call|describe|regard} the SIDE[/SIDE] «Other:{hilum|apex|heart border|lung base}» as normal|the SIDE[/SIDE] «Other:{edged_part}» is {neither smooth nor sharp|far from normal|anything but smooth|less than sharp}|no {bare}[-]¦{, but|; however,|, yet} the SIDE[/SIDE] «Other:{edged_part}» {is_not} {normal|sharp|smooth}}"
+  - "{{|the }SIDE {edged_part} {is|appears|looks} {|quite |entirely }{sharp|smooth|well defined|regular|normal}|{|the }{hila|apices|hemithoraces|lung volumes} {are|appear} {symmetrical|symmetric|equal}|{|the }SIDE lung is {fully expanded|well aerated|clear}|{|the }{costophrenic angles are sharp|rib cortices are intact|vertebral heights are maintained}}[normal]"
+  - "{{|the }SIDE {edged_part} {is not|does not appear|does not look|not} {blurred|irregular|abnormal|indistinct|distorted|obscured}[normal]|{|the }{hila|apices|bones|lungs|soft tissues} {are not|do not appear|do not look} {abnormal|asymmetrical|remarkable}[normal]|{|the }SIDE[/SIDE] {lung|lower lobe} is not {«-Atelectasis:collapsed»|«-Consolidation:consolidated»}|{|the }SIDE[/SIDE] costophrenic angle is not «-Costophrenic Angle/blunted:blunted»}"
+edged_part: "{heart border|cardiac margin|hemidiaphragm|diaphragmatic contour|diaphragm dome|hilar contour|hilar outline|mediastinal border|paraspinal line|pleural margin}"
+is_not: "{is not|is not|is not entirely|is not quite|is not completely|does not appear|does not look|not|isn't}"
+are_not: "{are not|are not|are not entirely|are not quite|are not completely|do not appear|do not look|not}"

@@ -1,0 +1,20 @@
+# The middle of the film: where it lies says nothing of its width
+
+middle: "{mediastinum|mediastinal shadow|mediastinal silhouette|central shadow|middle shadow|median shadow|central silhouette|mediastinal contour}"
+heart: "{heart|heart silhouette|heart shadow|cardiac silhouette|cardiac shadow|heart size|cardiac outline}"
+central:
+  - "{|the }«-Shift/trachea:trachea» {is |}{central|midline|not displaced|not deviated}"
+  - "{the |}{middle} {is |}{midline|central|in the midline|centrally placed|in {a |the |}{normal|correct|proper|usual|appropriate} position|{normally|correctly|appropriately} {positioned|placed|situated}|positioned {normally|correctly|adequately}}{|| for the rotation| given the asymmetry}[normal]"
+  - "{the |}{middle} {is |}«-Shift/mediastinum:{not displaced|not shifted|undisplaced|non-displaced}»"
+  - "{midline|central} {middle}¦, «-Cardiomegaly:{heart}» {normal|not enlarged|appropriate for age}"
+  - "{the |}«-Mediastinum/enlarged:{middle}» {is |}{within normal limits|normal|of normal width|not widened|unremarkable|not dilated|slim|narrow|midline and not widened}"
+  - "{the |}«Mediastinum/enlarged:{middle}» {is |appears |}{much}{widened|wide|enlarged|broadened|broad}"
+  - "{the |}{{middle}|{heart}} {cannot be assessed|is not reliably assessable|is obscured and cannot be judged|is impossible to measure on this view}[none]"
+  - "{the |}«{-Cardiomegaly:{heart}» {is normal|is not enlarged}|Cardiomegaly:heart» {is|seems} {enlarged|large}}{dash}{approximate|limited|difficult} {assessment|evaluation} {in|on} {the |this }{AP|supine|portable} {projection|view|position}"
+  - "{the |}{middle} is «Shift/mediastinum:{shifted|displaced|deviated}» to the SIDE[/SIDE]"
+  - "{{the |}{{heart}|{middle}|cardiomediastinal silhouette} {is |appears |remains }{unchanged|stable|as before|similar}|{stable|unchanged} {{heart}|{middle}}}[same]{||¦{ and|,| with} {placed}}"
+  - "{the |}{middle} {is |}{midline|in a normal position}¦{;|,} the «{Cardiomegaly:heart|Cardiac Shadow/enlarged:{heart silhouette|cardiac silhouette}}» {is|appears} enlarged{|| transversely| despite the projection}"
+
+which_side_the_arch:
+  - "«Right Aortic Arch:{right|right-sided|right sided} aortic arch»"
+  - "{«Right Aortic Arch:aortic arch»|«Dextrocardia:cardiac apex»|«Situs Inversus:stomach bubble»} {is |}on the right"
