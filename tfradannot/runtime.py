@@ -45,7 +45,7 @@ def use_one_thread_per_op() -> None:
 
 
 def use_plain_kernels() -> None:
-    """For training, before TensorFlow starts. oneDNN sets a kernel up for each shape, and each batch has its own."""
+    """For training, before TensorFlow starts. An epoch is faster without oneDNN's kernels."""
     os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
 
 

@@ -16,6 +16,7 @@ SHORTEST = 4  # words; anybody writes "No pleural effusion."
 CLOSE = 88  # percent of the characters
 # A grammar cannot avoid every plain sentence, so it is held only to the long ones.
 SHORTEST_TEMPLATED, CLOSE_TEMPLATED = 8, 95
+STOCK = {"endotracheal tube tip is 0 0 cm above carina"}  # long, but every intensive care report has it
 
 
 def skeletons(text):
@@ -68,7 +69,7 @@ def test_a_sample_of_the_templates_repeats_no_long_sentence_of_the_invented_sets
     random = Random(0)
     drawn = {each for _ in range(20_000) for line in templated_line(random).sentences for each in skeletons(line)}
     scored = {each for text in texts_of(*invented.glob("*.jsonl")) for each in skeletons(text)}
-    long = sorted(each for each in scored if len(each.split()) >= SHORTEST_TEMPLATED)
+    long = sorted(each for each in scored - STOCK if len(each.split()) >= SHORTEST_TEMPLATED)
     close = process.cdist(long, list(drawn), scorer=fuzz.ratio, score_cutoff=CLOSE_TEMPLATED, dtype=np.uint8)
     assert long
     assert [each for each, row in zip(long, close, strict=True) if row.any()] == []
