@@ -1,5 +1,6 @@
 """Every family is a Keras model that can be summarised, saved and loaded."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -35,3 +36,14 @@ def test_a_keras_file_loads_in_a_fresh_process_but_never_as_a_model_folder(bundl
     assert int(printed) == bundled.models[0].count_params()
     with pytest.raises(tfradannot.TfradannotError, match="not a tfradannot model folder"):
         tfradannot.load(tmp_path / "m.keras")
+
+
+def test_training_can_start_after_a_transformer_was_loaded():
+    script = (
+        "import sys, pathlib; from tfradannot.models.folder import load_model; "
+        "load_model(pathlib.Path(sys.argv[1])); import tfradannot.training.loop"
+    )
+    clean = {name: value for name, value in os.environ.items() if name != "TF_USE_LEGACY_KERAS"}
+    command = [sys.executable, "-c", script, FIXTURES / "transformer"]
+    result = subprocess.run(command, env=clean, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stderr

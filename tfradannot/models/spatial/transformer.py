@@ -1,6 +1,7 @@
 """BERT and XLNet taggers (Datta et al. 2020, section 4.2, figure 5): one encoder, and a linear head for each stage."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
@@ -23,6 +24,8 @@ from tfradannot.records import LabelledReport
 
 
 def _transformers() -> ModuleType:
+    # Left unset, transformers points tf.keras at a package that we lack, and tensorflow-addons then fails to import.
+    os.environ.setdefault("TF_USE_LEGACY_KERAS", "0")
     transformers = require("transformers", "transformers")
     transformers.logging.set_verbosity_error()  # it warns about the pre-training heads that are left behind
     return transformers
