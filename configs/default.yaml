@@ -7,7 +7,7 @@ network:
 mixture:
   own_repeats: 3
   composed: 3000
-  templated: 14500
+  templated: 15000
   joined: 2500
   reworded: 0.65
 training:

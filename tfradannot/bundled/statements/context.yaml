@@ -14,6 +14,7 @@ now:
   - "{there has been|there is|we see} {some improvement[!better]|partial clearing[!better]|progression[!worse]|no change[!unchanged]}«=»"
 context:
   - "{recalled}¦ // {now}"
+  - "{recalled}¦{ // |; }{today|now|at present}{|,} {terse}"
   - "{recalled}¦{ // | // |; |, and |, but }{now}"
   - "{there is |}{placed} // {it|this} {change_after_present}"
   - "{sure_shadow} {where} {that|which} {resembles|resemble|looks like|suggests} {diagnosis}[?]"

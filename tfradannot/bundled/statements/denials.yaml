@@ -8,7 +8,11 @@ after_a_no:
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "{not_so}{,|,|;| -}¦ {short_thing}"
   - "no {bare}[-]¦{,|,|;} {{however|however,|nevertheless|nonetheless|though|yet|only|but still|rather|but rather|instead} {short_thing}|{suspected|possible|probable} {short_thing}[?]}"
-  - "no {complication|complications|drain|treatment|cause|explanation|sequelae|biopsy|harm} {of|from|for} {the|this|the known} {short_thing}"
+  - "no {|further |new |specific |good }{complication|complications|drain|treatment|cause|explanation|sequelae|biopsy|harm|comment|advice|news|agreement|decision|record|view|data|action|verdict|argument|{syllable}{syllable}{tion|ment|ness}} {of|from|for|on|about|regarding|over} {the|this|the known} {short_thing}"
+  - "{nobody|no one|nothing|no {drug}|no {doctor|treatment|drain}} {has |}{reported|noticed|helped|moved|improved|touched|explained|addressed|mentioned|affected} the {short_thing}[!anychange]"
+  - "no {{bare}[-]|{|acute |active }{disease|process|abnormality}}¦{,|,|;} {still {short_thing}[!anychange]|{short_thing} {present|is present|again|evident|remains|as before}[!anychange]|new {short_thing}[!new]|with {|a |underlying |background }{short_thing}}"
+  - "{{free|clear} of {bare}[-]¦{ but|, but|, though} not of|negative for {bare}[-]¦{ but|, but} not for} {short_thing}"
+  - "{short_thing}¦ no {bare}[-]"
   - "no {bare}, {bare}, {|or |or }{bare}[-]"
   - "{short_thing}¦{ and|,|;|, and} {nothing|nil|not much} {more|else|further|besides}"
   - "{short_thing}¦{,|,|;| -| and| with} {no other|no further|no additional|otherwise no} {abnormality|findings|pathology|lesion}"
@@ -19,6 +23,7 @@ no_finding:
   - "{artifact|artefacts|movement|blurring|notes|report|CT|follow-up|consent|smoking|surgery|surprises|question}"
   - "{contrast|labs|swab|sample|jewellery|skin folds|nipple shadows|breast shadows|grid|gown|label|answer|luck|tachycardia|sputum}"
 not_so:
+  - "{{spine|ribs|clavicles|shoulders|scapulae|soft tissues} not {deformed|eroded|crowded|swollen|abnormal|assessed}|no {ribs|bones|views|images} {absent|damaged|lost|omitted}}"
   - "{|the }«-Cardiomegaly:{heart|heart size|cardiac silhouette|heart shadow}» {|is }not {enlarged|large|increased}"
   - "{|the }«-Mediastinum/enlarged:mediastinum» {|is }not {widened|wide|enlarged}"
   - "{|the }«-Shift/trachea:trachea» {|is }not {displaced|shifted|deviated}"
@@ -40,6 +45,7 @@ twice_denied:
   - "{{|there is }no {evidence|sign|indication|proof|suggestion} that|nothing {suggests|shows|indicates} that|{I|we} do not think} {there is {a_thing}|{a_thing} {is present|has developed|has recurred}}[-]"
   - "{{|there is }no {evidence|sign|signs} of|without} {resolution|clearing|clearance|disappearance} of the {thing}[!anychange]"
   - "{{I|we} {think|can confirm} that|it {is clear|can be seen} that|this film shows that} the {thing} {has_gone}[-][!gone]"
+  - "{this|that|the film|this view|the appearance} {does not|cannot|would not} {rule out|exclude} {|a |the }{placed}[?]"
   - "{|the picture is |appearances are }not {unlike|inconsistent with|incompatible with|negative for} {thing}[?]"
   - "{treatment|therapy|antibiotics|diuretics|physiotherapy|time|rest} {did nothing for|did not help|made no difference to|had no effect on|failed to clear|did not touch} the {thing}[!anychange]"
   - "{I|we} {cannot|would not|will not} {report|call|describe|regard} the {thing} {as |}{resolved|cleared|gone|cured}[!anychange]"
@@ -68,6 +74,7 @@ taken_as_given:
   - "{the|this} {short_thing} is {real|genuine|a true finding|no illusion}{||, not {harmless}| and not {harmless}}"
   - "{the|this} {short_thing} {is|was} {not|in no way} {explained by|due to|related to|caused by|responsible for|the cause of} the {complaint}"
   - "{{nothing|nothing else|nothing in the history|none of {this|that|these}|neither|no {history|test|injury|symptom}} {explains|accounts for|fits with|predicted|prepared us for|alters}|{this|that|the {complaint}|the history} {does not|cannot|would not} {explain|account for|fit with}} the {short_thing}"
+  - "{there is |}nothing {subtle|doubtful|equivocal|new|benign|unusual|specific} {about|in} the {short_thing}[!anychange]"
   - "{{normal|unremarkable|negative|reassuring} {test}|no {complaint}|{test} {normal|negative}|{the patient|he|she} {is well|has no symptoms|feels fine}}{|,} {despite|in spite of|notwithstanding|even with|regardless of}¦ {|the }{short_thing}"
   - "{it|this|that} is not {harmless}{ but|, it is|; it is|: it is} {a_thing}"
   - "{the|this} {apparent|suspected|questioned} {bare} is {|just |merely |only }{harmless}[-]"
@@ -99,6 +106,9 @@ is_kept: "{is preserved|is maintained|is well seen|is present and normal|is clea
 # A denied word of reassurance is a finding.
 
 not_reassuring:
+  - "{only the SIDE «Other:{lung|base|apex|hilum|hemithorax|pleural space}» {is|appears|looks} {clear|normal|unremarkable}|{|the }«Other:{lung|hilum|apex|base|pleural space}» is {clear|normal} {only on the SIDE|on the SIDE side alone}}"
+  - "{|the }{«Other:{chest|film|picture|mediastinum|hilum}» is|«Other:{lungs|bones|hila|bases|appearances}» are} {hardly|scarcely|by no means|anything but|far from|nowhere near|less than} {normal|unremarkable}"
+  - "{|the |both }lungs {are |are |remain |}{||well |fully |equally |adequately }{expanded|inflated|aerated}[normal]"
   - "{|the }SIDE[/SIDE] «Other:{edged_part}» {is_not} {sharp|smooth|well defined|distinct|crisp|regular|clearly outlined|sharply demarcated|normal}"
   - "{|the }{«Other:{chest|film|radiograph|study|appearance|picture|cardiac configuration|aortic contour|bone texture|lung pattern|pulmonary vasculature}» {is_not}|«Other:{lungs|appearances|findings|hila|bones|lung fields|soft tissues}» {are_not}} {normal|normal|within normal limits|unremarkable|as expected for age}"
   - "{{|the }«Other:{hila|hilar shadows|apices|lung volumes|hemithoraces|breast shadows|intercostal spaces|vascular markings}» {are_not} {symmetrical|symmetric|equal|alike on the two sides}|{|the }«Other:{aeration|lung transparency|lung translucency|vascularity}» {is_not} {symmetrical|symmetric|uniform|equal on both sides}}"

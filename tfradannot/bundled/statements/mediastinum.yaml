@@ -2,7 +2,12 @@
 
 middle: "{mediastinum|mediastinal shadow|mediastinal silhouette|central shadow|middle shadow|median shadow|central silhouette|mediastinal contour}"
 heart: "{heart|heart silhouette|heart shadow|cardiac silhouette|cardiac shadow|heart size|cardiac outline}"
+ratio: "{CTR|CTR|cardiothoracic ratio|the cardiothoracic ratio|cardiothoracic index|cardio-thoracic ratio|CT ratio}"
+large_ratio: "{55|56|57|58|59|60|61|62|63|64|65|66|67|68|70|72|75}"
+small_ratio: "{38|39|40|41|42|43|44|46|47|48|49}"
+ratio_is: "{ | | is | is | of |: | = | measures | approximately }"
 central:
+  - "{«+Cardiomegaly:{ratio}»{ratio_is}{0.{large_ratio}|0,{large_ratio}|{large_ratio}%}|«-Cardiomegaly:{ratio}»{ratio_is}{0.{small_ratio}|0,{small_ratio}|{small_ratio}%}}"
   - "{|the }«-Shift/trachea:trachea» {is |}{central|midline|not displaced|not deviated}"
   - "{the |}{middle} {is |}{midline|central|in the midline|centrally placed|in {a |the |}{normal|correct|proper|usual|appropriate} position|{normally|correctly|appropriately} {positioned|placed|situated}|positioned {normally|correctly|adequately}}{|| for the rotation| given the asymmetry}[normal]"
   - "{the |}{middle} {is |}«-Shift/mediastinum:{not displaced|not shifted|undisplaced|non-displaced}»"

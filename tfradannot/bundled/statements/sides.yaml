@@ -1,6 +1,7 @@
 # Sides that are only implied
 
 sided:
+  - "SIDE[/SIDE] {pleural}¦ {with|and} {spreading} {in the lungs|{in the lower {zones|fields}|at the {bases|lung bases}}[/base]|in the upper {lobes|zones}[/upper lobe]}[/bilateral]"
   - "{amount}SIDE[/SIDE] {pleural}¦ {with|and} {adjacent|associated|underlying|accompanying|overlying|ipsilateral|compressive} {{disease}|{shadow}}[/SIDE]"
   - "{sure_shadow} {|with air bronchograms |with loss of the SIDE hemidiaphragm }{in keeping with|consistent with|due to} {before} {disease}"
   - "on the SIDE[/SIDE]{,|:| side} {|there is }{bare_sided}{ and|,| with} {bare_sided}"
@@ -17,6 +18,9 @@ both_sides:
   - "{placed_on_side}¦{ and| with|, with|;} {a |}{|small }{contralateral[/OTHER]|contralateral[/OTHER]|ipsilateral[/SIDE]} {bare_sided}"
   - "{placed_on_side}¦{ and | with |, | // }{bare_sided} on the {{other|opposite}[/OTHER]|same[/SIDE]} side"
   - "{imaging} {for|to assess|to characterise|is advised for} the {|«#:{length}» }{lesion} {|seen |visible |found }{where}{|| today| on this {film|study}}[followup]"
+# Two lines of a list, where the break between them was taken for wrapping.
+side_by_side: "SIDE[/SIDE] {region_and_finding}¦{||,} {OTHER[/OTHER]|OTHER[/OTHER]|SIDE[/SIDE]} {region_and_finding}"
+region_and_finding: "{{upper lobe[/upper lobe]|lower lobe[/lower lobe]|apical[/apex]|basal[/base]|basilar[/base]} {{one_in_lung}|{one_in_lung}|{shadow}|«Scar:scarring»}|{one_pleural}|{one_sided}}"
 on_side: "{on the SIDE{|,| side} {sided_reading}|{sided_reading} on the SIDE|SIDE {bare_sided}}[/SIDE]"
 on_other: "{on the OTHER{|,| side} {sided_reading}|{sided_reading} on the OTHER|OTHER {bare_sided}}[/OTHER]"
 sided_reading: "{{bare_sided}|{sure_shadow}{dash}{sure}{diagnosis}|{|a little |a trace of }«Effusion:fluid»{| with {adjective} {changes}}}"
