@@ -24,10 +24,7 @@ def score(bundled, generated, reference=REFERENCE, **options):
     [
         "The nasogastric tube ends in the stomach. Consolidation in the right upper lobe. Left effusion is larger.",
         "FINDINGS:\n- RUL consolidation\n- Left-sided effusion, worse\n- Enteric tube in place\n- No pneumothorax",
-        pytest.param(
-            "RUL consolidation. Left-sided effusion, worse. Enteric tube well placed.",
-            marks=pytest.mark.xfail(reason="A known failure in the model card.", strict=True),
-        ),
+        "RUL consolidation. Left-sided effusion, worse. Enteric tube well placed.",
     ],
 )
 def test_rewording_keeps_the_score(bundled, reworded):

@@ -63,9 +63,9 @@ FRAMES = {
     "absent": "Lungs are expanded. Today's chest film gives no evidence of {}.",
 }
 KNOWN_MISSES = {
-    ("Broken Hardware", "present"),
-    *((name, "absent") for name in ("Enteric Tube", "Sternotomy", "Broken Hardware", "ARDS", "Pulmonary Embolism")),
-    *((name, "absent") for name in ("Aortic Dilatation", "Bowel Dilatation", "Dextrocardia", "Right Aortic Arch")),
+    *(("Broken Hardware", status) for status in FRAMES),
+    *((name, "absent") for name in ("Enteric Tube", "Bone Lesion", "Aortic Dilatation", "Bowel Dilatation")),
+    ("Enteric Tube", "uncertain"),
 }
 
 

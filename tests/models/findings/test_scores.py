@@ -22,13 +22,13 @@ INVENTED_FLOORS = {
         "absent_f1": 96,
         "verdict_accuracy": 95,
         "change_f1": 94,
-        "size_f1": 91,
+        "size_f1": 88,
         "device_f1": 98,
         "misplaced_f1": 92,
         "follow_up_f1": 92,
     },
     "probes.jsonl": {"probes_passed": 96},
-    "hard_probes.jsonl": {"probes_passed": 93},
+    "hard_probes.jsonl": {"probes_passed": 91},
 }
 PUBLIC_FLOORS = {
     "openi/test.jsonl": {

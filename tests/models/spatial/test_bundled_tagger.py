@@ -54,8 +54,7 @@ PIECES = [
 
 @pytest.fixture(scope="module")
 def annotator():
-    """One sentence may not show that it is of the chest, and it is the tagger that is on trial."""
-    return Annotator([load_model(BUNDLED_MODELS["spatial"])], any_exam=True)
+    return Annotator([load_model(BUNDLED_MODELS["spatial"])])
 
 
 def spans(relation):

@@ -7,6 +7,7 @@ import tensorflow as tf
 
 from tfradannot.knowledge.sides import ONE_SIDED_LOBES, SIDES
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
+from tfradannot.models.findings.constraints import TokenWeights, may_follow, token_weights
 from tfradannot.models.findings.details import Asked, DetailHeads
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
 from tfradannot.models.findings.pointing import CHOICES, as_details, choose, no_choices
@@ -14,21 +15,10 @@ from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, KINDS, MAX_ST
 from tfradannot.models.outputs import ABSENT, Mentions
 from tfradannot.ops.rows import any_in_rows, ascending, gather, gather_fields, map_by_length, number_keys, true_rows
 from tfradannot.records import STATUSES
-from tfradannot.text.cues import has_cue
 from tfradannot.text.measures import measure_starts
 from tfradannot.text.tokens import Tokens
 
-# The weight of `absent` against the other statuses, with and without a word that denies: a lost finding is the worst
-# mistake, so a close call is never a denial.
-CUED_DENIAL, UNCUED_DENIAL = 0.3, 0.02
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
-# In "the right upper and middle lobes" the plural is no sign of both sides.
-ONE_SIDED_PLURAL = r"(?i)(left|right)([ ,/-]+(upper|mid|middle|lower|and|lung))+ (lobes|zones|fields)"
-# In "no findings other than scoliosis" the "no" is spent, and denies nothing that follows.
-SPENT_DENIAL = (
-    r"(?i)\b(no (\w+ ){0,2}(findings?|abnormalit\w+|disease|pathology|process)|nothing|normal|negative|unremarkable"
-    r"|clear)( \w+){0,3},? (other than|apart from|aside from|except|excluding|besides|save for|but for)\b"
-)
 
 
 class Spotted(NamedTuple):
@@ -55,13 +45,14 @@ class MentionFinder:
     ) -> None:
         self.encoder, self.decoder, self.details = encoder, decoder, details
         self.terms, self.cues, self.threshold = terms, cues, threshold
-        self.may_follow = _may_follow(terms)
+        self.may_follow = may_follow(terms)
 
     def find(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Mentions, tf.Tensor, tf.Tensor]:
         """The mentions, in order of sentence; each sentence's kind; and whether it advises further imaging."""
         vectors = self.encoder.words(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
-        weights, is_measure = self._token_weights(texts), measure_starts(tokens)
+        weights, is_measure = token_weights(texts, self.terms, self.cues), measure_starts(tokens)
+        is_no = tf.cast(tokens.words == "no", tf.int32)
 
         def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:
             positions, mask = tokens.positions(rows)
@@ -71,7 +62,12 @@ class MentionFinder:
             abnormal = tf.nn.softmax(encoded.kind_logits)[:, KINDS.index("abnormal")]
             advises = self.details.follow_up_logits(encoded) if self.details else tf.zeros_like(abnormal)
             spotted = self._describe(
-                encoded, kind, gather(copy_tokens, words), gather(weights, rows), gather(is_measure, positions)
+                encoded,
+                kind,
+                gather(copy_tokens, words),
+                gather_fields(weights, rows),
+                tf.cumsum(gather(is_no, words), 1) > 0,
+                gather(is_measure, positions),
             )
             return rows, kind, abnormal, advises, *spotted._replace(sentence=gather(rows, spotted.sentence))
 
@@ -86,11 +82,18 @@ class MentionFinder:
         return mentions._replace(qualifiers=self._with_implied_sides(mentions.qualifiers)), kind, advises > 0
 
     def _describe(
-        self, encoded: Encoded, kind: tf.Tensor, copy_tokens: tf.Tensor, weights: tf.Tensor, is_measure: tf.Tensor
+        self,
+        encoded: Encoded,
+        kind: tf.Tensor,
+        copy_tokens: tf.Tensor,
+        weights: TokenWeights,
+        past_no: tf.Tensor,
+        is_measure: tf.Tensor,
     ) -> Spotted:
         sentence, heading, word, spotted = self._spot(encoded, kind)
         source = self.decoder.read(encoded, copy_tokens, sentence, heading, word)
-        tokens, scores = self._decode(source, gather(weights, sentence))
+        is_past_no = tf.gather_nd(past_no, tf.stack([sentence, word], 1))[:, None]
+        tokens, scores = self._decode(source, tf.where(is_past_no, *gather_fields(weights, sentence)))
 
         # Each status token opens a mention, and the qualifiers up to the next are its own.
         is_status = tf.cast(tokens < END, tf.int32)
@@ -136,21 +139,6 @@ class MentionFinder:
         peaks = tf.cast(tf.where(is_peak & (is_best | (by_word >= self.threshold))), tf.int32)
         pair, anchor = tf.unstack(peaks, axis=1)
         return gather(sentence, pair), gather(heading, pair), anchor, tf.gather_nd(by_word, peaks)
-
-    def _token_weights(self, texts: tf.Tensor) -> tf.Tensor:
-        """Per sentence and token. Naming only one side rules out the others, and a denial needs a word of denial."""
-        left, right = (has_cue(texts, self.cues[side]) for side in ("left", "right"))
-        both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), self.cues["bilateral"])
-        only_left, only_right = left & ~right, right & ~left
-        ruled_out = {"left": only_right, "right": only_left, "bilateral": (left != right) & ~both}
-        ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
-        penalties = np.eye(self.terms.token_count, dtype=np.float32)
-        penalties = penalties[[*(self.terms.qualifier_tokens[qualifier] for qualifier in ruled_out), *[ABSENT] * 3]]
-        penalties[-2:] *= [[1 - CUED_DENIAL], [1 - UNCUED_DENIAL]]
-        unspent = tf.strings.regex_replace(texts, SPENT_DENIAL, "")
-        denies = has_cue(unspent, f"{self.cues['denying']}|{self.cues['reassuring']}")
-        applies = [*ruled_out.values(), ~denies & (unspent != texts), denies, ~denies]
-        return 1 - tf.matmul(tf.cast(tf.stack(applies, 1), tf.float32), penalties)
 
     def _decode(self, source: Source, weights: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Per mention and step: the token, and its probability with the two index logits. Finished rows drop out."""
@@ -210,14 +198,3 @@ class MentionFinder:
         )
         joined = Spotted(*(tf.concat(pair, 0) for pair in zip(spotted, unlisted, strict=True)))
         return gather_fields(joined, ascending(joined.sentence))
-
-
-def _may_follow(terms: Terms) -> np.ndarray:
-    """Which token may follow which: a status comes first, qualifiers keep their order, and a label has one side."""
-    tokens = np.arange(terms.token_count)
-    allowed = (tokens[None] < FIRST_QUALIFIER) | (tokens[None] > tokens[:, None])
-    allowed[END] = tokens < END
-    sides = [terms.qualifier_tokens[side] for side in SIDES]
-    allowed[np.ix_(sides, sides)] = False
-    allowed[terms.qualifier_tokens["lingula"], terms.qualifier_tokens["right"]] = False
-    return allowed.astype(np.float32)
