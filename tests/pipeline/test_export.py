@@ -26,7 +26,7 @@ BAD_REPORTS = {
     b"Effusion. " * (MAX_REPORT_CHARACTERS // 10 + 1): Problem.TOO_LONG,
     b"Left effusion \xff\xfe.": Problem.INVALID_TEXT,
 }
-LONG_REPORT = " ".join(f"The chest film shows a {size} mm nodule in the left lung." for size in range(1, 301))
+LONG_REPORT = " ".join(f"The chest film shows a {size / 10} mm nodule in the left lung." for size in range(1, 301))
 
 
 def run_in_clean_process(jobs):

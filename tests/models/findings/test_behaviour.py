@@ -170,6 +170,12 @@ def test_a_no_can_still_deny_what_stands_before_it(bundled, text):
     assert [finding.status for finding in bundled.annotate([text])[0].findings] == ["absent"]
 
 
+@pytest.mark.xfail(reason="A known failure in the model card.", strict=True)
+def test_no_size_hides_its_finding(bundled):
+    texts = [f"Chest X-ray showed a {size} mm mass. Heart normal." for size in range(1, 301)]
+    assert not [record.text for record in bundled.annotate(texts) if record.normal]
+
+
 def test_a_plural_after_one_side_is_not_bilateral(bundled):
     one, both = bundled.annotate(
         [

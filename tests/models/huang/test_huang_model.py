@@ -75,7 +75,7 @@ def test_it_learns_its_reports_in_open_is_spelling(annotate):
 
 def test_missing_sections_get_the_papers_markers():
     reports = read(
-        "IMPRESSION: Clear lungs.", "INDICATION: Cough\nIMPRESSION: Normal chest.\nFINDINGS: No mass.", "Lung scar"
+        "IMPRESSION: Clear lungs.", "INDICATION: Cough.\nIMPRESSION: Normal chest.\nFINDINGS: No mass.", "Lung scar"
     )
     assert [" ".join(words) for words in word_lists(encoder_tokens(reports, with_indication=False))] == [
         "<sos> findings data is null . clear lungs . <eos>",

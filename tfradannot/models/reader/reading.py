@@ -16,7 +16,7 @@ from tfradannot.text.reports import Reports, Section, Sentences
 from tfradannot.text.tokens import Pieces, Tokens, cut_tokens, tokenize
 
 NAMED_CHEST = 4.0  # log-odds: what it counts that the examination's name is that of a chest radiograph
-BENEFIT_OF_DOUBT = 1.25  # log-odds, in favour of refusing: a false label is worse than a refusal
+BENEFIT_OF_DOUBT = 1.0  # log-odds, in favour of refusing: a false label is worse than a refusal
 FULL_LENGTH = 20  # tokens. A shorter report has less room to show that it is of the chest, and is asked for less.
 LONGEST_NAME = 300  # characters
 _SECTIONS = {
