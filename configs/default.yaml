@@ -1,7 +1,8 @@
 # Findings with status, sentence by sentence. With `--data openi`, this rebuilds the bundled weights.
 family: findings
-seed: 2
+seed: 1
 network:
+  rounds_numbers: true
   upper_units: 64
   dropout: 0.16
 mixture:

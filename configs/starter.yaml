@@ -1,5 +1,7 @@
 # What a bare `tfradannot train` runs: the default model, briefly, on the bundled sentences alone.
 family: findings
+network:
+  rounds_numbers: true
 mixture:
   bundled_share: 0.7
   composed: 1500

@@ -170,9 +170,11 @@ def test_a_no_can_still_deny_what_stands_before_it(bundled, text):
     assert [finding.status for finding in bundled.annotate([text])[0].findings] == ["absent"]
 
 
-@pytest.mark.xfail(reason="A known failure in the model card.", strict=True)
-def test_no_size_hides_its_finding(bundled):
-    texts = [f"Chest X-ray showed a {size} mm mass. Heart normal." for size in range(1, 301)]
+@pytest.mark.parametrize("frame", ["Chest X-ray showed a {} {}. Heart normal.", "Heart normal. {} {}."])
+@pytest.mark.parametrize("finding", ["mass", "opacity", "effusion", "pneumothorax"])
+def test_no_size_hides_its_finding(bundled, frame, finding):
+    sizes = [size for mm in range(1, 301) for size in (f"{mm} mm", f"{mm / 10:g} cm")]
+    texts = [frame.format(size, finding) for size in sizes]
     assert not [record.text for record in bundled.annotate(texts) if record.normal]
 
 

@@ -13,6 +13,7 @@ after_a_no:
   - "no {{bare}[-]|{|acute |active }{disease|process|abnormality}}¦{,|,|;} {still {short_thing}[!anychange]|{short_thing} {present|is present|again|evident|remains|as before}[!anychange]|new {short_thing}[!new]|with {|a |underlying |background }{short_thing}}"
   - "{{free|clear} of {bare}[-]¦{ but|, but|, though} not of|negative for {bare}[-]¦{ but|, but} not for} {short_thing}"
   - "{short_thing}¦ no {bare}[-]"
+  - "{short_thing}¦{,|;| -} no {no_finding}"
   - "no {bare}, {bare}, {|or |or }{bare}[-]"
   - "{short_thing}¦{ and|,|;|, and} {nothing|nil|not much} {more|else|further|besides}"
   - "{short_thing}¦{,|,|;| -| and| with} {no other|no further|no additional|otherwise no} {abnormality|findings|pathology|lesion}"
@@ -46,6 +47,7 @@ twice_denied:
   - "{{|there is }no {evidence|sign|signs} of|without} {resolution|clearing|clearance|disappearance} of the {thing}[!anychange]"
   - "{{I|we} {think|can confirm} that|it {is clear|can be seen} that|this film shows that} the {thing} {has_gone}[-][!gone]"
   - "{this|that|the film|this view|the appearance} {does not|cannot|would not} {rule out|exclude} {|a |the }{placed}[?]"
+  - "{neither {lung|side|base|apex} is[/bilateral]|the SIDE {lung|base|pleural space} is not[/SIDE]} {free|clear} of {{shadow}|{disease}|{one_pleural}}"
   - "{|the picture is |appearances are }not {unlike|inconsistent with|incompatible with|negative for} {thing}[?]"
   - "{treatment|therapy|antibiotics|diuretics|physiotherapy|time|rest} {did nothing for|did not help|made no difference to|had no effect on|failed to clear|did not touch} the {thing}[!anychange]"
   - "{I|we} {cannot|would not|will not} {report|call|describe|regard} the {thing} {as |}{resolved|cleared|gone|cured}[!anychange]"
@@ -70,6 +72,8 @@ but_for: "{were it not for|if not for|but for|other than|other than|apart from|a
 then_denied: "{|||¦{, and|,|;|, with| and} no {bare}[-]|¦{,|} without {bare}[-]}"
 # A sentence that denies something about a finding, such as its cause or its harmlessness, takes the finding as given.
 taken_as_given:
+  - "{denied_consequence}"
+  - "{denied_consequence}"
   - "{the|the|this} {short_thing} {is not|is not|cannot be|does not look like|is unlikely to be|is no|isn't} {|just |merely |simply }{harmless}"
   - "{the|this} {short_thing} is {real|genuine|a true finding|no illusion}{||, not {harmless}| and not {harmless}}"
   - "{the|this} {short_thing} {is|was} {not|in no way} {explained by|due to|related to|caused by|responsible for|the cause of} the {complaint}"
@@ -78,11 +82,14 @@ taken_as_given:
   - "{{normal|unremarkable|negative|reassuring} {test}|no {complaint}|{test} {normal|negative}|{the patient|he|she} {is well|has no symptoms|feels fine}}{|,} {despite|in spite of|notwithstanding|even with|regardless of}¦ {|the }{short_thing}"
   - "{it|this|that} is not {harmless}{ but|, it is|; it is|: it is} {a_thing}"
   - "{the|this} {apparent|suspected|questioned} {bare} is {|just |merely |only }{harmless}[-]"
+denied_consequence: "{no|no|there is no|no {evidence|sign|signs} of|there is no {evidence|sign} of|{I|we} see no} {consequence} {of|from|with|associated with|related to|due to|caused by|accompanying|within|around} {the|the|this|the known} {short_thing}[!anychange]"
+consequence: "{complication|complications|tension|mass effect|loculation|compression|obstruction|invasion|spread|displacement|ill effect|after-effects|symptoms|risk|harm|rupture|bleeding|erosion|extension|{syllable}{syllable}{age|tion|ing}}"
 harmless: "{an artifact|an artefact|artifactual|artefactual|a skin fold|projectional|a normal variant|overlap|a nipple shadow|technical|spurious|a summation shadow|due to rotation}"
 
 # A part that should be there and is not is a finding. A disease that is not there is none.
 
 lacking:
+  - "neither {«Other:{paired_bone}» {is present|is seen|can be identified}|«Other:{paired_outline}» {is seen|can be traced|is preserved}}[/bilateral]"
   - "{{|the }SIDE «Other:{paired_bone}» {is_missing}|{absent|missing|absence of the|non-visualisation of the|nonvisualization of the|congenital absence of the} SIDE «Other:{paired_bone}»|no SIDE «Other:{paired_bone}» {can be identified|is present|can be made out}}[/SIDE]"
   - "{{|the }SIDE «Other:{paired_outline}» {is_lost}|{loss_of} the {|normal }SIDE «Other:{paired_outline}»|{I|we} cannot {see|trace|find|make out} the SIDE «Other:{paired_outline}»}[/SIDE]"
   - "{{|the }«Other:{single_outline}» {is_lost}|{loss_of} the {|normal |usual |expected }«Other:{single_outline}»|no {normal|recognisable|discernible} «Other:{single_outline}»{| is seen| can be traced| remains}}"

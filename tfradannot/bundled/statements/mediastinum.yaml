@@ -23,3 +23,4 @@ central:
 which_side_the_arch:
   - "«Right Aortic Arch:{right|right-sided|right sided} aortic arch»"
   - "{«Right Aortic Arch:aortic arch»|«Dextrocardia:cardiac apex»|«Situs Inversus:stomach bubble»} {is |}on the right"
+  - "{|the }{aortic arch|cardiac apex|stomach bubble} {is |lies |}on the left[normal]"

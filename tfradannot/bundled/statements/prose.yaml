@@ -13,7 +13,7 @@ narrated:
   - "{opening}{film}{taken} {was|appeared|was also|was read as|remained} {normal|unremarkable|clear|within normal limits}[normal]{|{closing}}"
   - "{test}, {test} and {film} were {|all }{normal|unremarkable|within normal limits}[normal]"
 film: "{|a |the |his |her |a plain |a portable |a repeat |an erect |a routine |the follow-up }{chest X-ray|chest x-ray|chest X-ray|chest radiograph|chest radiograph|chest radiography|CXR|chest film|chest roentgenogram|radiograph of the chest|X-ray of the thorax|thoracic radiograph}"
-taken: "{|||||| on arrival| on admission| taken at our hospital| obtained {that day|after the procedure|when he was admitted}| on day {mm}| done to look for a focus| in the emergency room| {two|six} hours later| (figure 2)}"
+taken: "{|||||| on arrival| on admission| taken at our hospital| obtained {that day|after the procedure|when he was admitted}| on day {|1|2}{leading_digit}| done to look for a focus| in the emergency room| {two|six} hours later| (figure 2)}"
 shows: "{showed|showed|revealed|revealed|demonstrated|disclosed|shows|confirmed|indicated|displayed|depicted|identified|had shown|was consistent with|exhibited|confirmed the clinical suspicion of|documented}"
 shown:
   - "{|a }{thing}"
@@ -38,8 +38,8 @@ tested:
   - "{he|she|the patient} {was given|received|was started on|did not respond to|improved on|declined|was treated with} {drug}{|| and {drug}| {mm} mg daily}"
   - "{he|she|the patient} {had no {fever|symptoms|pain|cough}|denied any complaint|was not in distress|was discharged|went to theatre|was transferred to intensive care|became more breathless|remained well}"
   - "{no {cause|organism|source|diagnosis} was found|the {fever|rash|diarrhoea|pain} {resolved|persisted|got worse}|nothing was found at {endoscopy|surgery|examination}}"
-someone: "{a {mm}-year-old|a previously healthy|an asymptomatic|a non-smoking} {man|woman|boy|girl|patient}{|| with no {smoking|medical|relevant|family} history| without symptoms| with an unremarkable past| with no complaints| on {drug}}"
-opening: "{|||||{on admission|at presentation|however|the next day|in the ward|on day {mm}|after {drug}|in this case},¦ |{tested}¦{, and| and|, but|, while|;} |{although|as|because} {tested},¦ }"
+someone: "{a {leading_digit}{digit}-year-old|a previously healthy|an asymptomatic|a non-smoking} {man|woman|boy|girl|patient}{|| with no {smoking|medical|relevant|family} history| without symptoms| with an unremarkable past| with no complaints| on {drug}}"
+opening: "{|||||{on admission|at presentation|however|the next day|in the ward|on day {|1|2}{leading_digit}|after {drug}|in this case},¦ |{tested}¦{, and| and|, but|, while|;} |{although|as|because} {tested},¦ }"
 closing: "¦{, and| and|, but|, while|;|, so|; however,|, whereas} {tested}{|||| and {tested}}"
 
 # A finding among words that, elsewhere, go with a history, a denial or advice. It is there all the same.
@@ -59,8 +59,8 @@ embedded:
   - "{{recommend|suggest|advise} {imaging}|{imaging} {is |}{advised|recommended|suggested}} {for the|in view of|because of|on account of|given the|to follow the|to characterise the} {thing}[?][followup]"
   - "{{recommend|suggest|advise} {|radiographic }follow-up of|{repeat the film|re-image} to follow} {|the |this }{thing} {to resolution|until it clears|in six weeks}[?][followup]"
   - "{{dr|doctor|nurse} {syllable}{syllable}|the {ward|team|referrer|surgeon}} {was|has been} {told|informed|notified|made aware} {of|about} {the|a|the new} {thing}[!anychange]"
-  - "{|the |the finding of }{thing} {was|has been|were} {communicated to|phoned to|discussed with|reported to|called to|relayed to} {the {ward|team|referrer|clinician}|dr {syllable}{syllable}}{|| at {mm}:{mm}}"
-  - "{critical|urgent|unexpected|important|significant} {result|finding|value}{,|:| -| of} {a_thing}{|, {phoned|called|communicated|read back}{|| at {mm}:{mm}}}"
+  - "{|the |the finding of }{thing} {was|has been|were} {communicated to|phoned to|discussed with|reported to|called to|relayed to} {the {ward|team|referrer|clinician}|dr {syllable}{syllable}}{|| at {|1}{digit}:{0|1|2|3|4|5}{digit}}"
+  - "{critical|urgent|unexpected|important|significant} {result|finding|value}{,|:| -| of} {a_thing}{|, {phoned|called|communicated|read back}{|| at {|1}{digit}:{0|1|2|3|4|5}{digit}}}"
   - "{without {question|doubt}|beyond {question|doubt}|no {question|doubt}|undoubtedly|unmistakably|definitely}{|,| there is} {a_thing}"
   - "{no {prior|previous|old} {|films |study }{for comparison|available}|comparison{|:} none|no comparison|{not previously imaged|first study}}{,|;| -|}¦ {a_thing}"
   - "{a_thing}{|,| which was| that was} not {seen|present|visible|evident|there} on {source}[!new]"

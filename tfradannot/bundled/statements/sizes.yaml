@@ -1,11 +1,15 @@
 # Sizes
 
-mm: "{3|4|5|6|7|8|9|10|11|12|13|14|15|16|18|20|22|25|28|32|35|40|47}"
-cm: "{0.6|0.8|1|1.2|1.4|1.5|1.9|2|2.3|2,5|2.8|3|3.4|3,7|4|4.6|5.2|6|7.1}"
+# Every number must turn up as a size, or one that is known only as a dose or a blood pressure hides its finding.
+digit: "{0|1|2|3|4|5|6|7|8|9}"
+leading_digit: "{1|2|3|4|5|6|7|8|9}"
+mm: "{{leading_digit}|{1|2|3}{digit}|{leading_digit}{digit}|{1|2}{digit}{digit}}"
+cm: "{{leading_digit}|0.{leading_digit}|{digit}.{digit}|{digit},{leading_digit}|{1|2|3}{digit}{||.{digit}}}"
 length: "{{mm} mm|{mm} mm|{mm}mm|{cm} cm|{cm} cm|{cm}cm|{mm} x {mm} mm|{mm}x{mm}mm|{cm} x {cm} cm|{cm} × {cm} cms|{cm} x {cm} x {cm} cm|{cm} cm by {cm} cm|{two|three|four} centimetres|{six|eight|nine} millimeters|{mm}-mm}"
 sized: "{measuring|measuring|of|of size|sized|with a diameter of|measuring up to|spanning} {||approximately |about |approx. |ca. }«#:{length}»"
 earlier: "{, previously|, formerly|, compared with|, versus|, up from|, down from| (previously| (was| (earlier| (prior:|; it was|, against| // it {measured|was}} «~:{length}»{|| before| in {May|2021}| on the prior study}[!anychange]"
 measured:
+  - "{{film} {shows} a |there is a |a ||}«#:{length}» {{lesion}|{lesion}|{one_pleural}|«Opacity:{opacity|shadow}»}"
   - "{|a |there is a }«#:{length}» {before} {lesion}{|| is seen|, {change_aside}}"
   - "{|a |there is a }«#:{length}» {lesion} {where}{|| is seen|, {change_aside}|{advice_tail}}"
   - "{lesion} {sized} {where}{||, {mm} mm from the {pleura|hilum|chest wall}|, with a wall {mm} mm thick|, over the {5th|6th} rib}"

@@ -8,6 +8,7 @@ from tfradannot.models.config import ModelConfig, Settings
 class NetworkConfig(Settings):
     buckets: PositiveInt = 65536
     word_size: PositiveInt = 64
+    rounds_numbers: bool = False  # to their first digit, so that no single number can come to mean something
     encoder_units: PositiveInt = 96
     upper_units: NonNegativeInt = 0  # of a second Bi-LSTM over the first; 0 for none
     decoder_units: PositiveInt = 96

@@ -49,7 +49,7 @@ class MentionFinder:
 
     def find(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Mentions, tf.Tensor, tf.Tensor]:
         """The mentions, in order of sentence; each sentence's kind; and whether it advises further imaging."""
-        vectors = self.encoder.words(tokens.words)
+        vectors = self.encoder.vectors(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
         weights, is_measure = token_weights(texts, self.terms, self.cues), measure_starts(tokens)
         is_no = tf.cast(tokens.words == "no", tf.int32)

@@ -17,7 +17,7 @@ def findings_loss(
 ) -> tf.Tensor:
     """The negative log-likelihood per sentence of a batch from `training.findings.batches.make_batch`."""
     words = tf.reshape(batch["words"], [-1])
-    encoded = encoder(gather(encoder.words(words), batch["word"]), batch["mask"], training=True)
+    encoded = encoder(gather(encoder.vectors(words), batch["word"]), batch["mask"], training=True)
     kind_loss = -tf.math.log(tf.reduce_sum(tf.nn.softmax(encoded.kind_logits) * batch["kinds"], -1) + TINY)
     unmentioned_loss = tf.nn.softplus(encoded.mention_logits) * batch["unmentioned"]
 

@@ -15,7 +15,7 @@ from tfradannot.layers.word_hashing import HashedWords
 from tfradannot.models.findings.config import NetworkConfig
 from tfradannot.models.findings.terms import KINDS, Terms
 from tfradannot.ops.rows import gather
-from tfradannot.ops.strings import index_in
+from tfradannot.ops.strings import index_in, replace
 
 MASKED = -1e4
 REACH = 20  # words on each side of a mention that have a position vector of their own
@@ -39,12 +39,18 @@ class Encoded(NamedTuple):
         return gather(tf.reshape(self.logits, [-1]), cells)
 
 
+def rounded(words: tf.Tensor) -> tf.Tensor:
+    """0.62 as 0.6, 2.5 as 2, and both 39 and 300 as 30: enough to judge a ratio or a tube's tip. Years stay."""
+    return replace(replace(words, r"^(?:(0\.\d)\d*|(\d+)\.\d+)$", r"\1\2"), r"^(\d)\d\d?$", r"\10")
+
+
 class SentenceEncoder(SizedLayer):
     """Scores every heading at every word, so a finding is spotted however long its sentence is."""
 
     def __init__(self, config: NetworkConfig, terms: Terms) -> None:
         super().__init__()
         self.words = HashedWords(config.buckets, config.word_size)
+        self.rounds_numbers = config.rounds_numbers
         self.word_dropout = Dropout(config.dropout)
         self.lstm = BiLSTM(config.word_size, config.encoder_units)
         self.state_dropout = Dropout(config.dropout, (1, None, None))
@@ -56,6 +62,9 @@ class SentenceEncoder(SizedLayer):
         rare = keras.initializers.Constant(-5.0)
         self.mention_bias = self.add_weight("mention_bias", (len(terms.headings),), initializer=rare)
         self.kind_kernel = self.add_weight("kind_kernel", (config.decoder_units, len(KINDS)))
+
+    def vectors(self, words: tf.Tensor) -> tf.Tensor:
+        return self.words(rounded(words) if self.rounds_numbers else words)
 
     def call(self, vectors: tf.Tensor, mask: tf.Tensor, training: bool = False) -> Encoded:
         lengths = tf.reduce_sum(tf.cast(mask, tf.int32), 1)
