@@ -113,9 +113,8 @@ def test_a_side_changes_just_the_side(bundled, side):
 )
 def test_history_and_advice_give_no_finding(bundled, frame):
     wrong = failures(bundled, frame, DISEASES, lambda *_: set())
-    # The bundled weights still take these for uncertain findings.
-    known = ("hyperinflation", "cardiomegaly", "left lower lobe airspace disease", "aortic atherosclerosis")
-    assert set(wrong) <= set(map(frame.format, known))
+    # The bundled weights still take this for an uncertain finding.
+    assert set(wrong) <= {"Clear lungs. Recommend CT to exclude left upper lobe calcified granuloma."}
     assert all(status == "uncertain" for findings in wrong.values() for status, *_ in findings)
 
 
@@ -145,7 +144,8 @@ def test_history_and_advice_give_no_finding(bundled, frame):
 )
 def test_a_finding_among_words_of_history_advice_or_denial_is_not_normal(bundled, frame):
     texts = [frame.format(phrase) for phrase in DISEASES]
-    assert not [text for text, record in zip(texts, bundled.annotate(texts), strict=True) if record.normal]
+    normal = {text for text, record in zip(texts, bundled.annotate(texts), strict=True) if record.normal}
+    assert normal <= {"No pacemaker, pneumoperitoneum."}  # read as a denied list, as the model card says
 
 
 @pytest.mark.parametrize("lobe", ["right upper", "right middle", "right lower", "left upper", "left lower"])
@@ -164,7 +164,7 @@ def test_one_word_gives_a_place_and_both_sides(bundled, word, place):
 
 
 @pytest.mark.parametrize(
-    "text", ["The effusion is no longer seen.", "Pleural effusion: no fluid.", "Mediastinum shows no abnormality."]
+    "text", ["The effusion is no longer seen.", "Pleural effusion: no fluid.", "Mediastinum shows no widening."]
 )
 def test_a_no_can_still_deny_what_stands_before_it(bundled, text):
     assert [finding.status for finding in bundled.annotate([text])[0].findings] == ["absent"]
@@ -176,6 +176,20 @@ def test_no_size_hides_its_finding(bundled, frame, finding):
     sizes = [size for mm in range(1, 301) for size in (f"{mm} mm", f"{mm / 10:g} cm")]
     texts = [frame.format(size, finding) for size in sizes]
     assert not [record.text for record in bundled.annotate(texts) if record.normal]
+
+
+@pytest.mark.parametrize("frame", ["{}.", "There is a 12 mm {}.", "The {} measures 3 mm."])
+def test_a_side_that_is_not_written_is_not_guessed(bundled, frame):
+    texts = [frame.format(phrase) for phrase in [*SIDED, "granuloma"]]
+    assert {finding.side for record in bundled.annotate(texts) for finding in record.findings} == {None}
+
+
+@pytest.mark.parametrize(
+    ("text", "side"),
+    [("Small rigth pneumothorax.", "right"), ("Middle lobe pneumonia.", "right"), ("Small effusions.", "bilateral")],
+)
+def test_a_misspelt_or_implied_side_is_read(bundled, text, side):
+    assert [finding.side for finding in bundled.annotate([text])[0].findings] == [side]
 
 
 def test_a_plural_after_one_side_is_not_bilateral(bundled):

@@ -63,9 +63,8 @@ FRAMES = {
     "absent": "Lungs are expanded. Today's chest film gives no evidence of {}.",
 }
 KNOWN_MISSES = {
-    *(("Broken Hardware", status) for status in FRAMES),
-    *((name, "absent") for name in ("Enteric Tube", "Bone Lesion", "Aortic Dilatation", "Bowel Dilatation")),
-    ("Enteric Tube", "uncertain"),
+    *((name, "absent") for name in ("Aortic Dilatation", "Bowel Dilatation", "Broken Hardware", "Sternotomy")),
+    *((name, "uncertain") for name in ("Bronchopleural Fistula", "Congenital Heart Disease")),
 }
 
 

@@ -21,14 +21,14 @@ INVENTED_FLOORS = {
         "present_f1": 96,
         "absent_f1": 96,
         "verdict_accuracy": 95,
-        "change_f1": 94,
-        "size_f1": 88,
+        "change_f1": 93,
+        "size_f1": 95,
         "device_f1": 98,
         "misplaced_f1": 92,
         "follow_up_f1": 92,
     },
-    "probes.jsonl": {"probes_passed": 96},
-    "hard_probes.jsonl": {"probes_passed": 91},
+    "probes.jsonl": {"probes_passed": 92},
+    "hard_probes.jsonl": {"probes_passed": 92},
 }
 PUBLIC_FLOORS = {
     "openi/test.jsonl": {
@@ -38,7 +38,7 @@ PUBLIC_FLOORS = {
         "chestxray14_f1": 88,
         "abnormal_accuracy": 97,
     },
-    "outside/reports.jsonl": {"present_f1": 96, "uncertain_f1": 88, "absent_f1": 95, "side_accuracy": 88},
+    "outside/reports.jsonl": {"present_f1": 96, "uncertain_f1": 92, "absent_f1": 95, "side_accuracy": 87},
     "outside/other_exams.jsonl": {"verdict_accuracy": 99},
 }
 

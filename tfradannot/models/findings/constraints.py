@@ -13,6 +13,8 @@ from tfradannot.text.cues import has_cue
 # The weight of `absent` against the other statuses, with and without a word that denies: a lost finding is the worst
 # mistake, so a close call is never a denial.
 CUED_DENIAL, UNCUED_DENIAL = 0.3, 0.02
+MISSPELT_SIDES = {"left": "lef|lft|letf|lfet", "right": "rig[ht]|rght|rih[tg]|rgih"}
+IMPLIES_BOTH = r"effusions|\w*thoraces|diffuse|throughout|widespread"
 # In "the right upper and middle lobes" the plural is no sign of both sides.
 ONE_SIDED_PLURAL = r"(?i)(left|right)([ ,/-]+(upper|mid|middle|lower|and|lung))+ (lobes|zones|fields)"
 # In "no findings other than scoliosis" and "pneumonia - no comparison" the "no" is spent, and denies no finding.
@@ -34,23 +36,28 @@ class TokenWeights(NamedTuple):
 
 
 def token_weights(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> TokenWeights:
-    """Naming only one side rules out the others, and a denial needs a word of denial."""
-    left, right = (has_cue(texts, cues[side]) for side in ("left", "right"))
-    both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), cues["bilateral"])
-    ruled_out = {"left": right & ~left, "right": left & ~right, "bilateral": (left != right) & ~both}
-    ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
-    one_hot = np.eye(terms.token_count, dtype=np.float32)
-    tokens = one_hot[[terms.qualifier_tokens[qualifier] for qualifier in ruled_out]]
-    sides = 1 - tf.matmul(tf.cast(tf.stack(list(ruled_out.values()), 1), tf.float32), tokens)
-
+    """A side needs a word that names it, and a denial a word of denial."""
+    sides, absent = _side_weights(texts, terms, cues), tf.one_hot(ABSENT, terms.token_count)
     unspent = tf.strings.regex_replace(texts, SPENT_DENIAL, "")
     uncued = tf.where(unspent == texts, UNCUED_DENIAL, 0.0)
 
     def weights(rest: tf.Tensor) -> tf.Tensor:
         denies = has_cue(rest, f"{cues['denying']}|{cues['reassuring']}|longer")
-        return sides - (1 - tf.where(denies, CUED_DENIAL, uncued))[:, None] * one_hot[ABSENT]
+        return sides - (1 - tf.where(denies, CUED_DENIAL, uncued))[:, None] * absent
 
     return TokenWeights(weights(unspent), weights(tf.strings.regex_replace(unspent, FORWARD_DENIAL, r"\1 \2")))
+
+
+def _side_weights(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> tf.Tensor:
+    """One for each side that the sentence may mean, else zero: left alone, the decoder gives every lobe a side."""
+    left, right = (has_cue(texts, f"{cues[side]}|{misspelt}") for side, misspelt in MISSPELT_SIDES.items())
+    both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), cues["bilateral"]) | (left & right)
+    unnamed = ~(left | right)
+    allowed = {"left": left, "right": right, "bilateral": both | (unnamed & has_cue(texts, IMPLIES_BOTH))}
+    lobe_alone = unnamed & has_cue(texts, "mid")
+    allowed |= {lobe: allowed[side] | lobe_alone for lobe, side in ONE_SIDED_LOBES.items()}
+    tokens = tf.one_hot([terms.qualifier_tokens[qualifier] for qualifier in allowed], terms.token_count)
+    return 1 - tf.matmul(tf.cast(~tf.stack(list(allowed.values()), 1), tf.float32), tokens)
 
 
 def may_follow(terms: Terms) -> np.ndarray:
