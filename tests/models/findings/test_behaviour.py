@@ -192,6 +192,12 @@ def test_a_misspelt_or_implied_side_is_read(bundled, text, side):
     assert [finding.side for finding in bundled.annotate([text])[0].findings] == [side]
 
 
+@pytest.mark.parametrize("escape", [r"\n", r"\r\n", r"\t"])
+def test_an_escape_before_a_side_changes_nothing(bundled, escape):
+    plain, escaped = bundled.annotate([f"Opacity in the{space}left base." for space in (" ", escape)])
+    assert escaped.labels == plain.labels == ["Opacity/lung/base/left"]
+
+
 def test_a_plural_after_one_side_is_not_bilateral(bundled):
     one, both = bundled.annotate(
         [

@@ -8,7 +8,9 @@ import tensorflow as tf
 from tfradannot.knowledge.sides import ONE_SIDED_LOBES, SIDES
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, Terms
 from tfradannot.models.outputs import ABSENT
+from tfradannot.ops.strings import replace
 from tfradannot.text.cues import has_cue
+from tfradannot.text.markup import LINE_BREAK, TAB
 
 # The weight of `absent` against the other statuses, with and without a word that denies: a lost finding is the worst
 # mistake, so a close call is never a denial.
@@ -35,9 +37,33 @@ class TokenWeights(NamedTuple):
     before_no: tf.Tensor
 
 
-def token_weights(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> TokenWeights:
-    """A side needs a word that names it, and a denial a word of denial."""
-    sides, absent = _side_weights(texts, terms, cues), tf.one_hot(ABSENT, terms.token_count)
+def sentence_constraints(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> tuple[TokenWeights, tf.Tensor]:
+    """The weights of the decoder's tokens, and [sentences, qualifiers] with zero for a side that would be a guess."""
+    texts = replace(texts, f"{LINE_BREAK}|{TAB}", " ")  # an escaped carriage return is no "R"
+    left, right = (has_cue(texts, f"{cues[side]}|{misspelt}") for side, misspelt in MISSPELT_SIDES.items())
+    both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), cues["bilateral"])
+
+    # Naming only one side rules out the others, and the decoder chooses again.
+    ruled_out = {"left": right & ~left, "right": left & ~right, "bilateral": (left != right) & ~both}
+    ruled_out |= {lobe: ruled_out[side] for lobe, side in ONE_SIDED_LOBES.items()}
+    # With none named it would choose some other word, so its guess is dropped afterwards.
+    unnamed = ~(left | right)
+    guessed = {"left": unnamed, "right": unnamed, "bilateral": unnamed & ~both & ~has_cue(texts, IMPLIES_BOTH)}
+    guessed |= dict.fromkeys(ONE_SIDED_LOBES, unnamed & ~has_cue(texts, "mid"))
+
+    weights = _denial_weights(texts, _without(ruled_out, terms), cues)
+    return weights, _without(guessed, terms)[:, FIRST_QUALIFIER:]
+
+
+def _without(qualifiers: dict[str, tf.Tensor], terms: Terms) -> tf.Tensor:
+    """[sentences, tokens]: zero for each qualifier in the sentences that are marked for it, else one."""
+    tokens = tf.one_hot([terms.qualifier_tokens[qualifier] for qualifier in qualifiers], terms.token_count)
+    return 1 - tf.matmul(tf.cast(tf.stack(list(qualifiers.values()), 1), tf.float32), tokens)
+
+
+def _denial_weights(texts: tf.Tensor, sides: tf.Tensor, cues: dict[str, str]) -> TokenWeights:
+    """A denial needs a word of denial."""
+    absent = tf.one_hot(ABSENT, sides.shape[1])
     unspent = tf.strings.regex_replace(texts, SPENT_DENIAL, "")
     uncued = tf.where(unspent == texts, UNCUED_DENIAL, 0.0)
 
@@ -46,18 +72,6 @@ def token_weights(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> Token
         return sides - (1 - tf.where(denies, CUED_DENIAL, uncued))[:, None] * absent
 
     return TokenWeights(weights(unspent), weights(tf.strings.regex_replace(unspent, FORWARD_DENIAL, r"\1 \2")))
-
-
-def _side_weights(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> tf.Tensor:
-    """One for each side that the sentence may mean, else zero: left alone, the decoder gives every lobe a side."""
-    left, right = (has_cue(texts, f"{cues[side]}|{misspelt}") for side, misspelt in MISSPELT_SIDES.items())
-    both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), cues["bilateral"]) | (left & right)
-    unnamed = ~(left | right)
-    allowed = {"left": left, "right": right, "bilateral": both | (unnamed & has_cue(texts, IMPLIES_BOTH))}
-    lobe_alone = unnamed & has_cue(texts, "mid")
-    allowed |= {lobe: allowed[side] | lobe_alone for lobe, side in ONE_SIDED_LOBES.items()}
-    tokens = tf.one_hot([terms.qualifier_tokens[qualifier] for qualifier in allowed], terms.token_count)
-    return 1 - tf.matmul(tf.cast(~tf.stack(list(allowed.values()), 1), tf.float32), tokens)
 
 
 def may_follow(terms: Terms) -> np.ndarray:

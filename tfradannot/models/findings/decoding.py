@@ -7,7 +7,7 @@ import tensorflow as tf
 
 from tfradannot.knowledge.sides import ONE_SIDED_LOBES, SIDES
 from tfradannot.knowledge.vocabulary import OTHER_ABNORMALITY
-from tfradannot.models.findings.constraints import TokenWeights, may_follow, token_weights
+from tfradannot.models.findings.constraints import TokenWeights, may_follow, sentence_constraints
 from tfradannot.models.findings.details import Asked, DetailHeads
 from tfradannot.models.findings.network import MASKED, Encoded, MentionDecoder, SentenceEncoder, Source
 from tfradannot.models.findings.pointing import CHOICES, as_details, choose, no_choices
@@ -51,8 +51,8 @@ class MentionFinder:
         """The mentions, in order of sentence; each sentence's kind; and whether it advises further imaging."""
         vectors = self.encoder.vectors(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
-        weights, is_measure = token_weights(texts, self.terms, self.cues), measure_starts(tokens)
-        is_no = tf.cast(tokens.words == "no", tf.int32)
+        weights, grounded = sentence_constraints(texts, self.terms, self.cues)
+        is_measure, is_no = measure_starts(tokens), tf.cast(tokens.words == "no", tf.int32)
 
         def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:
             positions, mask = tokens.positions(rows)
@@ -79,7 +79,8 @@ class MentionFinder:
         spotted = self._with_unlisted(Spotted(*columns[3:]), abnormal)
         details = as_details(spotted.choices, spotted.sentence, texts, tokens)
         mentions = Mentions(*spotted[:-1], details)  # type: ignore[call-arg]
-        return mentions._replace(qualifiers=self._with_implied_sides(mentions.qualifiers)), kind, advises > 0
+        qualifiers = self._with_implied_sides(mentions.qualifiers * gather(grounded, mentions.sentence))
+        return mentions._replace(qualifiers=qualifiers), kind, advises > 0
 
     def _describe(
         self,
