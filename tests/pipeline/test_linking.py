@@ -40,10 +40,8 @@ def read(lines):
         tf.constant(roles == "C"),
         tf.constant(roles == "H"),
     )
-    rows = tf.range(len(lines))
-    return Reports(
-        tf.constant(1), tf.constant([0]), tf.constant([False]), sentences, sentences, rows, texts, tokenize(texts)
-    )
+    one_report = tf.constant(1), tf.constant([0]), tf.constant([False])
+    return Reports(*one_report, sentences, sentences, tf.range(len(lines)), texts, tokenize(texts), texts)
 
 
 def find(lines, reports):

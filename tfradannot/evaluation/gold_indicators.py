@@ -11,6 +11,7 @@ from tfradannot.models.spatial.tagger import Indicators, SpatialTagger
 from tfradannot.pipeline.linking import link_relations
 from tfradannot.pipeline.serialising import relation_fields
 from tfradannot.records import LabelledReport, Record, Relation
+from tfradannot.text.cues import unescaped
 from tfradannot.text.tokens import tokenize
 
 
@@ -24,7 +25,9 @@ def annotate_with_gold_indicators(tagger: SpatialTagger, gold: Sequence[Labelled
     reports = read_labelled(gold)
     # Copies of a sentence may be labelled differently, so each is read by itself.
     texts = reports.read.plain
-    reports = reports._replace(distinct=tf.range(tf.size(texts)), distinct_text=texts, tokens=tokenize(texts))
+    reports = reports._replace(
+        distinct=tf.range(tf.size(texts)), distinct_text=texts, tokens=tokenize(texts), cue_text=unescaped(texts)
+    )
     relations = link_relations(tagger.find_roles(reports.tokens, indicators), reports)
     arrays = relation_fields(relations, reports.size, tagger.assets["negation"])["relations"].numpy()
     return [

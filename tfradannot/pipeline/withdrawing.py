@@ -38,9 +38,8 @@ def standing(findings: Findings, claims: Claims, finding: tf.Tensor, reports: Re
 
     # A correction's denial withdraws the one finding that it can mean. An impression's withdraws only a doubt.
     denials = true_rows((claims.status == ABSENT) & in_impression)
-    is_whole = ~has_cue(
-        gather(read.plain, gather(claims.sentence, denials)), read_knowledge("linking")["partial_denial"]
-    )
+    denial_texts = gather(reports.cue_text, gather(reports.distinct, gather(claims.sentence, denials)))
+    is_whole = ~has_cue(denial_texts, read_knowledge("linking")["partial_denial"])
     denies = any_in_rows(is_whole, denials, topics)
     covered = gather(COVERS.T, side)
     is_doubt = (findings.status == UNCERTAIN) & ~any_in_rows(in_impression, finding, count)

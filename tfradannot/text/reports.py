@@ -44,6 +44,7 @@ class Reports(NamedTuple):
     distinct: tf.Tensor  # per read sentence: its row in `distinct_text`
     distinct_text: tf.Tensor  # most sentences are repeats, and each is worked on once
     tokens: Tokens  # of `distinct_text`
+    cue_text: tf.Tensor  # `distinct_text` as cues are matched on it. Its offsets differ
 
 
 def as_bytes(texts: Sequence[str]) -> np.ndarray:

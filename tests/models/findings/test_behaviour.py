@@ -198,6 +198,11 @@ def test_an_escape_before_a_side_changes_nothing(bundled, escape):
     assert escaped.labels == plain.labels == ["Opacity/lung/base/left"]
 
 
+@pytest.mark.parametrize("escape", [r"\n", r"\r\n", r"\t"])
+def test_an_escape_before_a_reassuring_word_leaves_the_report_normal(bundled, escape):
+    assert bundled.annotate([f"The lungs are{escape}clear."])[0].normal is True
+
+
 def test_a_plural_after_one_side_is_not_bilateral(bundled):
     one, both = bundled.annotate(
         [

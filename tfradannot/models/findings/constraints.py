@@ -8,9 +8,7 @@ import tensorflow as tf
 from tfradannot.knowledge.sides import ONE_SIDED_LOBES, SIDES
 from tfradannot.models.findings.terms import END, FIRST_QUALIFIER, Terms
 from tfradannot.models.outputs import ABSENT
-from tfradannot.ops.strings import replace
 from tfradannot.text.cues import has_cue
-from tfradannot.text.markup import LINE_BREAK, TAB
 
 # The weight of `absent` against the other statuses, with and without a word that denies: a lost finding is the worst
 # mistake, so a close call is never a denial.
@@ -39,7 +37,6 @@ class TokenWeights(NamedTuple):
 
 def sentence_constraints(texts: tf.Tensor, terms: Terms, cues: dict[str, str]) -> tuple[TokenWeights, tf.Tensor]:
     """The weights of the decoder's tokens, and [sentences, qualifiers] with zero for a side that would be a guess."""
-    texts = replace(texts, f"{LINE_BREAK}|{TAB}", " ")  # an escaped carriage return is no "R"
     left, right = (has_cue(texts, f"{cues[side]}|{misspelt}") for side, misspelt in MISSPELT_SIDES.items())
     both = has_cue(tf.strings.regex_replace(texts, ONE_SIDED_PLURAL, r"\1"), cues["bilateral"])
 

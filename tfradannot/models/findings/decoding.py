@@ -16,7 +16,7 @@ from tfradannot.models.outputs import ABSENT, Mentions
 from tfradannot.ops.rows import any_in_rows, ascending, gather, gather_fields, map_by_length, number_keys, true_rows
 from tfradannot.records import STATUSES
 from tfradannot.text.measures import measure_starts
-from tfradannot.text.tokens import Tokens
+from tfradannot.text.reports import Reports
 
 LEAST_MENTION = 0.2  # for the best heading of a sentence that sounds abnormal and has no other
 
@@ -47,11 +47,12 @@ class MentionFinder:
         self.terms, self.cues, self.threshold = terms, cues, threshold
         self.may_follow = may_follow(terms)
 
-    def find(self, texts: tf.Tensor, tokens: Tokens) -> tuple[Mentions, tf.Tensor, tf.Tensor]:
+    def find(self, reports: Reports) -> tuple[Mentions, tf.Tensor, tf.Tensor]:
         """The mentions, in order of sentence; each sentence's kind; and whether it advises further imaging."""
+        texts, tokens = reports.distinct_text, reports.tokens
         vectors = self.encoder.vectors(tokens.words)
         copy_tokens = self.decoder.copy_tokens(tokens.words)
-        weights, grounded = sentence_constraints(texts, self.terms, self.cues)
+        weights, grounded = sentence_constraints(reports.cue_text, self.terms, self.cues)
         is_measure, is_no = measure_starts(tokens), tf.cast(tokens.words == "no", tf.int32)
 
         def read_chunk(rows: tf.Tensor) -> tuple[tf.Tensor, ...]:

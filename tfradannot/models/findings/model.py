@@ -48,11 +48,11 @@ class FindingsModel(Model):
         return findings_loss(self.encoder, self.decoder, self.details, batch)
 
     def find(self, reports: Reports) -> Found:
-        cues, texts = self.assets["cues"], reports.distinct_text
+        cues, texts = self.assets["cues"], reports.cue_text
         finder = MentionFinder(
             self.encoder, self.decoder, self.details, self.terms, cues, self.config.mention_threshold
         )
-        mentions, kinds, advises = finder.find(texts, reports.tokens)
+        mentions, kinds, advises = finder.find(reports)
         unhedged = (mentions.status == PRESENT) & ~gather(has_cue(texts, cues["hedge"]), mentions.sentence)
         known = clues(mentions.confidence, mentions.status == UNCERTAIN, self.assets["least_doubt"])
         mentions = mentions._replace(

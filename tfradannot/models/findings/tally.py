@@ -12,7 +12,7 @@ from tfradannot.text.reports import Reports
 
 def tally_kinds(reports: Reports, kinds: tf.Tensor, cues: dict[str, str]) -> Tally:
     """`kinds` is of the distinct sentences."""
-    kind = gather(_checked_kinds(kinds, reports.distinct_text, cues), reports.distinct)
+    kind = gather(_checked_kinds(kinds, reports.cue_text, cues), reports.distinct)
     counts = tf.math.unsorted_segment_sum(
         tf.one_hot(tf.where(reports.read.doubtful, -1, kind), len(KINDS)), reports.read.report, reports.size
     )

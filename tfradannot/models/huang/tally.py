@@ -26,7 +26,7 @@ def tally_words(reports: Reports, is_known: tf.Tensor, is_normal: tf.Tensor, cue
     is_word = matches(tokens.words, r"\pL.*")
     words = count(is_word)
     mostly_unknown = 2 * count(is_word & ~is_known) > words
-    text = reports.distinct_text
+    text = reports.cue_text
     denies = has_cue(text, cues["negation_before"]) & ~has_cue(text, cues["false_negation"])
     counted = Tally(
         abnormal=~is_normal,

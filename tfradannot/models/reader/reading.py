@@ -12,6 +12,7 @@ from tfradannot.models.reader.model import LONGEST_RUN, Layout, Reader
 from tfradannot.ops.rows import any_in_rows, expand, gather, join_rows, true_rows
 from tfradannot.ops.strings import SPACE, characters, concat, matches, replace
 from tfradannot.records import MAX_REPORT_CHARACTERS, Problem
+from tfradannot.text.cues import unescaped
 from tfradannot.text.reports import Reports, Section, Sentences
 from tfradannot.text.tokens import Pieces, Tokens, cut_tokens, tokenize
 
@@ -60,7 +61,8 @@ def read_reports(
     found = tf.where(exam == int(Exam.NO_REPORT), int(Problem.NOT_A_CHEST_REPORT), found)
     found = found if any_exam else tf.where(is_other, int(Problem.OTHER_EXAM), found)
     problem = tf.where(problem == int(Problem.NONE), found, problem)
-    return Reports(size, problem, is_other, sentences, read, distinct, distinct_text, tokenize(distinct_text))
+    tokens, cue_text = tokenize(distinct_text), unescaped(distinct_text)
+    return Reports(size, problem, is_other, sentences, read, distinct, distinct_text, tokens, cue_text)
 
 
 def _valid(texts: tf.Tensor) -> tf.Tensor:
